@@ -1,0 +1,7 @@
+packages:
+  - packages/*
+  - apps/*
+
+allowBuilds:
+  "@bufbuild/buf": false
+  esbuild: false
