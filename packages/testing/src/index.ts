@@ -1,1 +1,22 @@
-export {};
+export { type AcceptanceTestOptions, acceptanceTest } from "./acceptance/acceptance-test.ts";
+export type { Cli } from "./acceptance/cli.ts";
+export {
+  CommandError,
+  type CommandOptions,
+  type CommandResult,
+  type Environment,
+  type RunningCommand,
+} from "./acceptance/command.ts";
+export type { CliObject } from "./acceptance/json.ts";
+export type { Expected } from "./acceptance/match.ts";
+export type { Plan, PlannedAction, ResourceChange } from "./acceptance/plan.ts";
+export type { ProviderSource, Providers } from "./acceptance/providers.ts";
+export type { ResourceState, State } from "./acceptance/state.ts";
+export type { AcceptanceStep, ImportCheck } from "./acceptance/step.ts";
+export {
+  createWorkspace,
+  type Files,
+  type OperationOptions,
+  type Workspace,
+  type WorkspaceOptions,
+} from "./acceptance/workspace.ts";

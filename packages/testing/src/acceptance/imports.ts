@@ -1,0 +1,64 @@
+import { stringifyJson } from "@planwright/types";
+import { failOn } from "./expectations.ts";
+import { mismatches } from "./match.ts";
+import type { State } from "./state.ts";
+import type { AcceptanceStep, ImportCheck } from "./step.ts";
+import { succeeded, type Workspace } from "./workspace.ts";
+
+const scratchState = "planwright_import.tfstate";
+const importBlocks = "planwright_import.tf";
+
+/** Plans the imports over a copy of the state that lacks them, so the real state is never at risk. */
+export async function verifyImports(
+  workspace: Workspace,
+  imports: NonNullable<AcceptanceStep["imports"]>,
+  state: State,
+): Promise<void> {
+  const checks: [string, ImportCheck][] = Array.isArray(imports)
+    ? imports.map((address) => [address, {}])
+    : Object.entries(imports);
+  if (checks.length === 0) return;
+  const blocks = checks.map(
+    ([address, check]) => `import {\n  to = ${address}\n  ${locator(address, check, state)}\n}\n`,
+  );
+  try {
+    await workspace.write({
+      [scratchState]: await workspace.read("terraform.tfstate"),
+      [importBlocks]: blocks.join(""),
+    });
+    const stateFlag = `-state=${scratchState}`;
+    const addresses = checks.map(([address]) => address);
+    succeeded(await workspace.run(["state", "rm", "-no-color", stateFlag, ...addresses]));
+    const plan = await workspace.plan({ args: [stateFlag] });
+    const problems = checks.flatMap(([address, { ignore = [] }]) =>
+      mismatches(plan.changes[address]?.before, state.values[address], address, {
+        exact: true,
+        ignore: ignore.map((path) => `${address}.${path}`),
+      }),
+    );
+    failOn(problems, "Importing gives other values than applying did", plan.output);
+  } finally {
+    await workspace.write({ [scratchState]: null, [importBlocks]: null });
+  }
+}
+
+function locator(address: string, check: ImportCheck, state: State): string {
+  const resource = state.resources[address];
+  if (!resource) throw new Error(`Cannot import ${address}: it is not in the state.`);
+  if (check.identity) {
+    if (resource.identity) return `identity = ${hclLiteral(resource.identity)}`;
+    throw new Error(
+      `Cannot import ${address} by identity: the state has none. ` +
+        "The resource must declare one, and the CLI must be version 1.12 or later.",
+    );
+  }
+  const { id = resource.values.id } = check;
+  const text = typeof id === "function" ? id(resource.values) : id;
+  if (text !== undefined && text !== null) return `id = ${hclLiteral(String(text))}`;
+  throw new Error(`Cannot import ${address}: it has no id attribute. Give \`id\` or \`identity\`.`);
+}
+
+/** JSON is HCL, once its strings cannot start a template. */
+function hclLiteral(value: unknown): string {
+  return stringifyJson(value).replace(/([$%])\{/g, "$1$1{");
+}
