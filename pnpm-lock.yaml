@@ -213,6 +213,12 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
 
+  apps/conformance:
+    dependencies:
+      '@planwright/types':
+        specifier: workspace:*
+        version: link:../../packages/types
+
   packages/cli:
     dependencies:
       '@planwright/flatmap':
