@@ -59,9 +59,8 @@ describe.each(["2.3.0", "3.9.0"])("hashicorp/random %s", (version) => {
     const config = upgraded.upgradedState;
     const { diagnostics } = await service.validateResourceConfig({ typeName, config });
     // The state sets `id`, which a configuration may not.
-    expect(diagnostics.map(({ $typeName }) => $typeName)).toEqual(
-      version === "2.3.0" ? [] : ["tfplugin6.Diagnostic"],
-    );
+    expect(diagnostics).not.toEqual([]);
+    expect(diagnostics[0].$typeName).toBe("tfplugin6.Diagnostic");
     expect((await service.stopProvider({})).Error).toBe("");
     expect(await service.lockState({}).catch(isUnimplemented)).toBe(true);
 
