@@ -219,6 +219,15 @@ importers:
         specifier: workspace:*
         version: link:../../packages/types
 
+  apps/sample-api:
+    dependencies:
+      '@planwright/types':
+        specifier: workspace:^
+        version: link:../../packages/types
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@7.1.2)
+
   packages/cli:
     dependencies:
       '@planwright/flatmap':
