@@ -1,1 +1,1 @@
-export {};
+export type { ProviderSettings } from "./project/settings.ts";

@@ -1,0 +1,48 @@
+import { readdir, readFile, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { encodeSchemaResponse } from "@planwright/protocol";
+import { shown } from "../../progress.ts";
+import type { Project } from "../../project/project.ts";
+import { readSchema, withSourcePlugin } from "../../schema/load.ts";
+import type { ProviderSchema } from "../../schema/model.ts";
+import { conditionFlags, findBun } from "../../toolchain/bun.ts";
+import { runTool } from "../../toolchain/run-tool.ts";
+
+/** A provider and all that it imports as one JavaScript file, from which every target is compiled. */
+export interface Bundle {
+  readonly project: Project;
+  readonly file: string;
+  readonly schema: ProviderSchema;
+}
+
+const BUNDLE = "provider.js";
+
+export async function bundle(project: Project, scratch: string): Promise<Bundle> {
+  const directory = join(scratch, "bundle");
+  const output = [`--outdir=${directory}`, `--entry-naming=${BUNDLE}`];
+  await runTool({
+    executable: await findBun(),
+    args: ["build", "--target=bun", ...conditionFlags(), ...output, project.entry],
+    cwd: project.root,
+    failure: `Could not bundle ${shown(project.entry)}`,
+  });
+  const assets = (await readdir(directory)).filter((name) => name !== BUNDLE);
+  if (assets.length > 0) {
+    throw new Error(
+      `${shown(project.entry)} imports files that cannot be part of an executable: ${assets.join(", ")}. ` +
+        'Import data as JSON or `with { type: "text" }`, and avoid native add-ons.',
+    );
+  }
+
+  const { response, schema } = await withSourcePlugin(project, readSchema);
+  const file = join(directory, BUNDLE);
+  const code = (await readFile(file, "utf8")).replace(/^#!.*/, "");
+  await writeFile(file, prelude(encodeSchemaResponse(response)) + code);
+  return { project, file, schema };
+}
+
+/** Lets `serve` answer the CLI's first call without building or encoding any schema. */
+function prelude(schema: Uint8Array): string {
+  const base64 = Buffer.from(schema).toString("base64");
+  return `globalThis.planwrightBuild = { schema: () => globalThis.Buffer.from("${base64}", "base64") };\n`;
+}

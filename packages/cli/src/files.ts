@@ -1,0 +1,59 @@
+import { rmSync } from "node:fs";
+import { mkdir, mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
+import { constants, tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { isMissingFile, messageOf } from "./errors.ts";
+import { shown } from "./progress.ts";
+
+export async function readIfPresent(path: string): Promise<string | undefined> {
+  try {
+    return (await readFile(path, "utf8")).replace(/^\uFEFF/, "");
+  } catch (error) {
+    if (isMissingFile(error)) return undefined;
+    throw new Error(`Cannot read ${shown(path)}: ${messageOf(error)}`);
+  }
+}
+
+export async function readJsonIfPresent(path: string): Promise<unknown> {
+  const text = await readIfPresent(path);
+  try {
+    return text === undefined ? undefined : JSON.parse(text);
+  } catch (error) {
+    throw new Error(`${shown(path)} is not valid JSON: ${messageOf(error)}`);
+  }
+}
+
+export function jsonText(value: unknown): string {
+  return `${JSON.stringify(value, null, 2)}\n`;
+}
+
+/** Writes contents by relative path, making directories as needed. */
+export async function writeFiles(
+  directory: string,
+  files: Iterable<readonly [path: string, content: string]>,
+): Promise<void> {
+  for (const [name, content] of files) {
+    const path = join(directory, name);
+    await mkdir(dirname(path), { recursive: true });
+    await writeFile(path, content);
+  }
+}
+
+/** Lends a scratch directory. It can hold hundreds of megabytes, so Ctrl-C removes it too. */
+export async function withScratch<T>(
+  use: (directory: string) => Promise<T>,
+  parent = tmpdir(),
+): Promise<T> {
+  await mkdir(parent, { recursive: true });
+  const directory = await mkdtemp(join(parent, ".planwright-"));
+  const remove = () => rmSync(directory, { recursive: true, force: true });
+  // Exiting runs the listeners of every open scratch directory, which dying of a signal does not.
+  const exit = (signal: NodeJS.Signals) => process.exit(128 + constants.signals[signal]);
+  process.on("exit", remove).on("SIGINT", exit).on("SIGTERM", exit);
+  try {
+    return await use(directory);
+  } finally {
+    process.off("exit", remove).off("SIGINT", exit).off("SIGTERM", exit);
+    await rm(directory, { recursive: true, force: true });
+  }
+}

@@ -1,0 +1,42 @@
+import { type Command, columns } from "./command.ts";
+import { EXIT, type ExitCode, messageOf, UsageError } from "./errors.ts";
+import { ownManifest } from "./own-package.ts";
+
+type Entry = readonly [summary: string, load: () => Promise<{ command: Command }>];
+
+// biome-ignore format: one line for each command
+const COMMANDS = new Map<string, Entry>([
+  ["build", ["Compile it to one executable", () => import("./commands/build/index.ts")]],
+]);
+
+const help = () => `Usage: planwright COMMAND [options]
+
+Makes Terraform and OpenTofu providers from TypeScript.
+
+Commands:
+${columns([...COMMANDS].map(([name, [summary]]) => [name, summary]))}
+
+\`planwright COMMAND --help\` lists a command's options, and --version prints the version.
+Exit codes: 0 success, 1 failure, 2 wrong usage, 3 a check found differences.`;
+
+export async function main([name, ...args]: readonly string[]): Promise<ExitCode> {
+  if (name === undefined) {
+    console.error(help());
+    return EXIT.usage;
+  }
+  if (name === "help" && args[0]) return main([args[0], "--help"]);
+  if (["help", "--help", "-h", "--version"].includes(name)) {
+    console.log(name === "--version" ? ownManifest().version : help());
+    return EXIT.ok;
+  }
+  const load = COMMANDS.get(name)?.[1];
+  try {
+    if (!load) throw new UsageError(`There is no command "${name}".`);
+    return await (await load()).command(name, args);
+  } catch (error) {
+    console.error(process.env.PLANWRIGHT_DEBUG ? error : `Error: ${messageOf(error)}`);
+    if (!(error instanceof UsageError)) return EXIT.failed;
+    console.error(`See \`planwright ${load ? `${name} ` : ""}--help\`.`);
+    return EXIT.usage;
+  }
+}

@@ -1,0 +1,96 @@
+import { readdir, readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { readSchema, withPlugin } from "../src/schema/load.ts";
+import { BUN_VERSION, findBun, RUNTIMES, sha256Of } from "../src/toolchain/bun.ts";
+import { hostTarget, TARGETS } from "../src/toolchain/targets.ts";
+import { bareProvider, packageDirectory, planwright, project } from "./support.ts";
+
+const otherTarget = TARGETS.find((target) => target !== hostTarget());
+
+test("embeds the schema before the entry's imports run, and ships extra executables", async () => {
+  const schema = `embedded?.schema() ?? {
+    provider: { block: { description: readFileSync(process.env.PLANWRIGHT_EXECUTABLES_DIR + "/old", "utf8") } },
+  }`;
+  const directory = await project(
+    {
+      "src/early.ts": "export const embedded = globalThis.planwrightBuild;",
+      "src/main.ts": `#!/usr/bin/env node
+        import { readFileSync } from "node:fs";
+        import { embedded } from "./early.ts";
+        ${bareProvider(schema)}`,
+      [`vendor/${hostTarget()}`]: "the child",
+    },
+    { name: "acme", executables: { old: "vendor/{os}_{arch}" } },
+  );
+  const built = await planwright(join(directory, "src"), ["build"]);
+  expect(built.stderr).not.toContain("Warning");
+  expect(built).toMatchObject({ code: 0, stdout: expect.stringContaining("provider-acme (") });
+  expect(await readdir(join(directory, "dist"))).toEqual(["old", "terraform-provider-acme"]);
+
+  const executable = join(directory, "dist/terraform-provider-acme");
+  const loaded = await withPlugin({ executable }, readSchema);
+  expect(loaded.schema.provider.description).toBe("the child");
+});
+
+test("falls back to bytecode for a program that machine code cannot run", async () => {
+  const patch = "Array.prototype.flat = Array.prototype.flatMap;";
+  const directory = await project({ "main.ts": patch + bareProvider() }, [
+    { name: "acme", entry: "main.ts" },
+    { name: "other", entry: "absent.ts" },
+  ]);
+  const built = await planwright(directory, ["build", "--provider=acme", "--target=host"]);
+  expect(built).toMatchObject({ code: 0, stderr: expect.stringContaining("compiled to bytecode") });
+  expect(await readdir(join(directory, "dist", hostTarget()))).toEqual(["terraform-provider-acme"]);
+});
+
+test("the installed Bun is the pinned one", async () => {
+  const manifest = JSON.parse(await readFile(join(packageDirectory, "package.json"), "utf8"));
+  expect(manifest.optionalDependencies).toEqual(
+    Object.fromEntries(Object.values(RUNTIMES).map(({ name }) => [`@oven/${name}`, BUN_VERSION])),
+  );
+  expect(await sha256Of(await findBun())).toBe(RUNTIMES[hostTarget()].sha256);
+});
+
+test.each([
+  { name: "a missing entry file", files: {}, message: "entry file src/main.ts does not exist" },
+  { name: "a syntax error", main: "const = 1", message: /Could not bundle.*src\/main.ts:1/s },
+  { name: "a missing import", main: `import "nowhere"`, message: /Could not resolve: "nowhere"/ },
+  { name: "an entry that does not serve", main: "export {}", message: "must call `await serve" },
+  {
+    name: "an entry that throws",
+    main: `\nthrow new Error("Bad schema.")`,
+    message: /Error: src\/main.ts failed to start:\n\nsrc\/main.ts:2: Bad schema.\n$/,
+  },
+  {
+    name: "a schema diagnostic",
+    main: bareProvider(`{ diagnostics: [{ severity: 1, summary: "Bad", detail: "Fix it." }] }`),
+    message: "schema is wrong.\n\nBad: Fix it.",
+  },
+  {
+    name: "a file that is read from beside the source",
+    main: `(await import("node:fs")).readFileSync("package.json");${bareProvider()}`,
+    args: ["--no-aot"],
+    message: "starts from source, but not as an executable",
+    quotesProvider: true,
+  },
+  {
+    name: "a missing npm",
+    main: bareProvider(),
+    args: [`--target=${otherTarget}`],
+    env: { PATH: "", PLANWRIGHT_CACHE_DIR: "cache" },
+    message: `Could not fetch Bun for ${otherTarget}: npm was not found`,
+  },
+  {
+    name: "a missing extra executable",
+    main: bareProvider(),
+    settings: { name: "acme", executables: { old: {} } },
+    message: `executables["old"] in package.json has no path for ${hostTarget()}`,
+  },
+])("one clear message for $name", async (row) => {
+  const directory = await project(row.files ?? { "src/main.ts": row.main }, row.settings);
+  const { code, stderr } = await planwright(directory, ["build", ...(row.args ?? [])], row.env);
+  expect(stderr).toMatch(row.message);
+  if (!row.quotesProvider) expect(stderr).not.toMatch(/^\s+at .*\(/m);
+  expect(code).toBe(1);
+});

@@ -1,0 +1,46 @@
+import { execFile } from "node:child_process";
+import { mkdtemp, realpath, rm, symlink } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { onTestFinished } from "vitest";
+import { writeFiles } from "../src/files.ts";
+
+export const packageDirectory = fileURLToPath(new URL("..", import.meta.url));
+
+/** Node's arguments to run the command from its source. */
+export const fromSource = ["--conditions=planwright-source", join(packageDirectory, "src/bin.ts")];
+
+export function run(executable, args, { cwd = undefined, env = {} } = {}) {
+  return new Promise((resolve) => {
+    execFile(executable, args, { cwd, env: { ...process.env, ...env } }, (error, stdout, stderr) =>
+      resolve({ code: error?.code ?? 0, stdout, stderr }),
+    );
+  });
+}
+
+export function planwright(cwd, args, env = {}) {
+  return run(process.execPath, [...fromSource, ...args], { cwd, env });
+}
+
+export async function temporaryDirectory() {
+  const directory = await realpath(await mkdtemp(join(tmpdir(), "pw-")));
+  onTestFinished(() => rm(directory, { recursive: true, force: true }));
+  return directory;
+}
+
+/** A project that imports this package's own dependencies. */
+export async function project(files, settings = { name: "acme" }, version = "1.0.0") {
+  const directory = await temporaryDirectory();
+  const manifest = JSON.stringify({ type: "module", version, planwright: settings });
+  await writeFiles(directory, Object.entries({ "package.json": manifest, ...files }));
+  await symlink(join(packageDirectory, "node_modules"), join(directory, "node_modules"));
+  return directory;
+}
+
+/** An entry file with no SDK above the protocol. `schema` is an expression for its response. */
+export function bareProvider(schema = "{ provider: { block: {} } }") {
+  return `import { servePlugin } from "@planwright/protocol";
+await servePlugin({ name: "acme", service: { getProviderSchema: async () => (${schema}) } });
+`;
+}
