@@ -1,0 +1,2 @@
+export { formatFloat } from "./format.ts";
+export { compareCodePoints, crc32 } from "./hash.ts";
