@@ -1,0 +1,42 @@
+import { isUnknown, isWhollyKnown, type Value } from "@planwright/types";
+import { fromPlain } from "./from-plain.ts";
+import { declares, type SchemaNode } from "./node.ts";
+import { toPlain } from "./to-plain.ts";
+import { bare, isMapping, sizeOf } from "./walk.ts";
+
+/** The one spelling that `node`'s own normalisers and `emptyIsNull` give to `value`. */
+export function canonical(node: SchemaNode, value: Value): Value {
+  if (node.equivalences.length === 0 || value === null || isUnknown(value)) return value;
+  let result: Value = value;
+  for (const rule of node.equivalences) {
+    if (rule.kind !== "normalize" || !isWhollyKnown(result)) continue;
+    try {
+      result = fromPlain(node, rule.normalize(toPlain(node, result, "state") as never));
+    } catch {
+      // An API may return what a normaliser cannot read. That is a difference, not a failure.
+    }
+  }
+  return declares(node, "empty") && isEmpty(result) ? null : result;
+}
+
+/** Whether one of `node`'s own predicates accepts two known values. */
+export function sameByPredicate(node: SchemaNode, a: Value, b: Value): boolean {
+  return node.equivalences.some((rule) => {
+    if (rule.kind !== "predicate" || a === null || b === null) return false;
+    if (!isWhollyKnown(a) || !isWhollyKnown(b)) return false;
+    try {
+      return rule.same(toPlain(node, a, "state") as never, toPlain(node, b, "state") as never);
+    } catch {
+      return false;
+    }
+  });
+}
+
+export function isEmpty(wrapped: Value): boolean {
+  const value = bare(wrapped);
+  if (typeof value !== "object" || value === null) return !value;
+  if (value.kind === "dynamic") return isEmpty(value.value);
+  if (isMapping(value) && value.kind === "object")
+    return Object.values(value.entries).every(isEmpty);
+  return sizeOf(value) === 0;
+}

@@ -1,0 +1,52 @@
+import { isDecimal, type Json, parseJson, stringifyJson } from "@planwright/types";
+
+/** A rule for when two spellings mean the same. It holds in the plan, after apply and on refresh. */
+export type Equivalence<T> = (
+  | { readonly kind: "normalize"; readonly normalize: (value: never) => unknown }
+  | { readonly kind: "predicate"; readonly same: (a: never, b: never) => boolean }
+  | { readonly kind: "order" }
+  | { readonly kind: "empty" }
+) & {
+  /** Never set. It ties the rule to the types that it suits. */
+  readonly suits?: (value: T) => void;
+};
+
+/** Values are the same when `normalize` makes them equal. One that makes it throw stands as it is. */
+export function normalizeWith<T>(normalize: (value: T) => T): Equivalence<T> {
+  return { kind: "normalize", normalize };
+}
+
+/**
+ * Values are the same when `same` says so. It cannot be hashed, so it only compares values that are
+ * already paired: prefer `normalizeWith` in a set or a key.
+ */
+export function sameWhen<T>(same: (a: T, b: T) => boolean): Equivalence<T> {
+  return { kind: "predicate", same };
+}
+
+/** Letter case means nothing. */
+export function ignoreCase(): Equivalence<string> {
+  return normalizeWith((text: string) => text.toLowerCase());
+}
+
+/** The string holds JSON, in which white space, key order and number format mean nothing. */
+export function jsonText(): Equivalence<string> {
+  return normalizeWith((text: string) => stringifyJson(withSortedKeys(parseJson(text))));
+}
+
+/** The order of a list means nothing. */
+export function ignoreOrder(): Equivalence<readonly unknown[]> {
+  return { kind: "order" };
+}
+
+/** Null is the same as `""`, `0`, `false`, an empty collection or an object with nothing in it. */
+export function emptyIsNull(): Equivalence<unknown> {
+  return { kind: "empty" };
+}
+
+function withSortedKeys(json: Json): Json {
+  if (typeof json !== "object" || json === null || isDecimal(json)) return json;
+  if (Array.isArray(json)) return json.map(withSortedKeys);
+  const entries = Object.entries(json).sort(([a], [b]) => (a < b ? -1 : 1));
+  return Object.fromEntries(entries.map(([key, value]) => [key, withSortedKeys(value)]));
+}

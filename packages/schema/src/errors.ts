@@ -1,0 +1,124 @@
+import { type Diagnostic, formatPath, isValueError, type Path } from "@planwright/types";
+import type { SchemaNode } from "./node.ts";
+import { locate, type PathOf } from "./path-expression.ts";
+import { publicPath } from "./walk.ts";
+
+/** The rest of a warning or error. `path` is written as in a configuration: `pools[0].name`. */
+export interface ReportOptions<T = unknown> {
+  readonly detail?: string;
+  readonly path?: PathOf<T>;
+  readonly cause?: unknown;
+}
+
+/** How an author's code speaks to the user. */
+export interface Reporter<T> {
+  /** Shows a warning, and goes on. */
+  readonly warn: (summary: string, options?: ReportOptions<T>) => void;
+  /** Throws an error that points at an attribute. */
+  readonly fail: (summary: string, options?: ReportOptions<T>) => never;
+}
+
+/** An error with a detail and an attribute to point at, for code that has no `fail` at hand. */
+export class ProviderError extends Error {
+  override readonly name = "ProviderError";
+  readonly detail: string | undefined;
+  readonly path: string | undefined;
+
+  constructor(summary: string, options: ReportOptions = {}) {
+    super(summary, options.cause === undefined ? undefined : { cause: options.cause });
+    this.detail = options.detail;
+    this.path = options.path;
+  }
+}
+
+/** A mistake in a schema or a definition, found when it is defined. */
+export class SchemaError extends Error {
+  override readonly name = "SchemaError";
+}
+
+/** Carries finished diagnostics up to whoever sends the reply. */
+export class DiagnosticsError extends Error {
+  override readonly name = "DiagnosticsError";
+  readonly diagnostics: readonly Diagnostic[];
+
+  constructor(diagnostics: readonly Diagnostic[]) {
+    super(diagnostics.map(({ summary, detail }) => `${summary}: ${detail}`).join("\n"));
+    this.diagnostics = diagnostics;
+  }
+}
+
+/** Where an author's code ran: a value of `root`'s type, or a part of it. */
+export interface Site {
+  readonly root: SchemaNode;
+  readonly path: Path;
+}
+
+/** An error at `path`. `detail` gets the path as text, with nothing secret in it. */
+export function errorAt(
+  site: Site,
+  summary: string,
+  detail: (place: string) => string,
+): Diagnostic {
+  const path = publicPath(site.root, site.path);
+  const place = path.length > 0 ? formatPath(path) : "the object";
+  return { severity: "error", summary, detail: detail(place), path };
+}
+
+export function reporterAt(site: Site, diagnostics: Diagnostic[]): Reporter<unknown> {
+  return {
+    warn: (summary, options) => {
+      diagnostics.push(reported("warning", summary, options ?? {}, site));
+    },
+    fail: (summary, options) => {
+      throw new ProviderError(summary, options);
+    },
+  };
+}
+
+function reported(
+  severity: Diagnostic["severity"],
+  summary: string,
+  { detail, path, cause }: ReportOptions,
+  site: Site,
+): Diagnostic {
+  const full = path === undefined ? site.path : locate(site.root, site.path, path);
+  const lines = [detail, cause === undefined ? undefined : `Cause: ${describeThrown(cause)}`];
+  return {
+    severity,
+    summary,
+    detail: lines.filter((line) => line !== undefined).join("\n\n"),
+    path: publicPath(site.root, full),
+  };
+}
+
+/** What to tell the user about anything that was thrown. `summary` says what was being done. */
+export function diagnose(thrown: unknown, summary: string, site: Site): readonly Diagnostic[] {
+  const name = (thrown as Partial<Error> | null | undefined)?.name;
+  if (name === "DiagnosticsError") return (thrown as DiagnosticsError).diagnostics;
+  if (name === "ProviderError") {
+    const error = thrown as ProviderError;
+    return [reported("error", error.message, error, site)];
+  }
+  if (isValueError(thrown)) {
+    const at = { root: site.root, path: [...site.path, ...thrown.path] };
+    return [errorAt(at, summary, (place) => `At ${place}: ${thrown.reason}`)];
+  }
+  return [errorAt(site, summary, () => describeThrown(thrown))];
+}
+
+/** A message and its causes: `fetch failed` alone never says why. */
+export function describeThrown(thrown: unknown, depth = 0): string {
+  if (typeof thrown !== "object" || thrown === null) return String(thrown);
+  const { message, cause, errors, code } = thrown as Record<string, unknown>;
+  // An unknown object may hold anything, secrets included, so only its keys are shown.
+  const own =
+    typeof message === "string"
+      ? message || (typeof code === "string" ? code : "an error with no message")
+      : `a value that is not an Error was thrown, with the keys {${Object.keys(thrown).join(", ")}}`;
+  const next = cause ?? (Array.isArray(errors) ? errors[0] : undefined);
+  return next === undefined || depth >= 8 ? own : `${own}: ${describeThrown(next, depth + 1)}`;
+}
+
+export function hasErrors(diagnostics: readonly Diagnostic[]): boolean {
+  return diagnostics.some(({ severity }) => severity === "error");
+}

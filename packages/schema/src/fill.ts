@@ -1,0 +1,37 @@
+import type { Value } from "@planwright/types";
+import { Holds, isComputedOnly, isNeverNull, type SchemaNode } from "./node.ts";
+import { provisional } from "./unknowns.ts";
+import { bare, mapChildren, sizeOf } from "./walk.ts";
+
+/** Whether the configuration gives `node` a value. `ignore_changes` can send a computed-only one. */
+export function isConfigured(node: SchemaNode, config: Value | undefined): boolean {
+  if (config === undefined || bare(config) === null || isComputedOnly(node)) return false;
+  // Only a legacy schema has computed blocks. Writing none is the way to leave them unset.
+  return !(node.computed && isNeverNull(node) && sizeOf(config) === 0);
+}
+
+function fillWith(node: SchemaNode, config: Value, planning: boolean): Value {
+  if (!(node.holds & (Holds.computed | Holds.writeOnly))) return config;
+  if (node.writeOnly && planning) return null;
+  let value = config;
+  if (node.computed && !isConfigured(node, config)) {
+    if (node.default === undefined) return planning ? provisional : null;
+    value = node.default;
+  }
+  return mapChildren(node, value, (child, childValue) => fillWith(child, childValue, planning));
+}
+
+/** The start of a plan: defaults in, write-only values out, other computed values provisional. */
+export function fill(node: SchemaNode, config: Value): Value {
+  return fillWith(node, config, true);
+}
+
+/** The configuration with its defaults, for a concept that has no plan. */
+export function withDefaults(node: SchemaNode, config: Value): Value {
+  return fillWith(node, config, false);
+}
+
+export function withoutWriteOnly(node: SchemaNode, value: Value): Value {
+  if (!(node.holds & Holds.writeOnly)) return value;
+  return node.writeOnly ? null : mapChildren(node, value, withoutWriteOnly);
+}

@@ -1,0 +1,108 @@
+import {
+  type Diagnostic,
+  isValueError,
+  isWhollyKnown,
+  type Path,
+  type Value,
+} from "@planwright/types";
+import { builtInProblems } from "./built-in-checks.ts";
+import { diagnose, errorAt, reporterAt, type Site } from "./errors.ts";
+import type { SchemaNode } from "./node.ts";
+import { locate } from "./path-expression.ts";
+import { toPlain } from "./to-plain.ts";
+import type { StandardResult, UntypedValidator } from "./validator.ts";
+import { bare, forEachChild } from "./walk.ts";
+
+export interface ValidateOptions {
+  /** False when the client is too old to keep write-only values out of its state. */
+  readonly writeOnlyAllowed?: boolean;
+}
+
+/** Every problem in a configuration. What is unknown now is checked when Terraform asks again. */
+export async function validateValue(
+  root: SchemaNode,
+  config: Value,
+  options: ValidateOptions = {},
+): Promise<Diagnostic[]> {
+  const diagnostics: Diagnostic[] = [];
+  const pending: { node: SchemaNode; value: Value; path: Path }[] = [];
+
+  // A validator's types promise a well-formed value, so it runs only where the built-in checks pass.
+  const visit = (node: SchemaNode, wrapped: Value, path: Path): boolean => {
+    const value = bare(wrapped);
+    let sound = true;
+    for (const problem of builtInProblems(
+      node,
+      value,
+      { root, path },
+      options.writeOnlyAllowed ?? true,
+    )) {
+      diagnostics.push(problem);
+      sound &&= problem.severity !== "error";
+    }
+    forEachChild(node, value, (child, childValue, step) => {
+      sound = visit(child, childValue, [...path, step]) && sound;
+    });
+    if (sound && value !== null && node.validators.length > 0) pending.push({ node, value, path });
+    return sound;
+  };
+  if (config !== null) visit(root, config, []);
+
+  for (const { node, value, path } of pending) {
+    for (const validator of node.validators) {
+      try {
+        await runValidator(validator, node, value, { root, path }, diagnostics);
+      } catch (thrown) {
+        diagnostics.push(
+          ...diagnose(thrown, isValueError(thrown) ? "Invalid value" : "Validation failed", {
+            root,
+            path,
+          }),
+        );
+      }
+    }
+  }
+  return diagnostics;
+}
+
+async function runValidator(
+  validator: UntypedValidator,
+  node: SchemaNode,
+  value: Value,
+  site: Site,
+  diagnostics: Diagnostic[],
+): Promise<void> {
+  const context = { path: site.path, ...reporterAt(site, diagnostics) } as never;
+  let verdict: unknown;
+  // Some libraries' schemas are functions too, so the standard interface is looked for first.
+  if ("~standard" in validator) {
+    if (!isWhollyKnown(value)) return;
+    const { issues = [] } = await validator["~standard"].validate(toPlain(node, value, "config"));
+    diagnostics.push(...issues.map((issue) => standardIssue(issue, site)));
+  } else if (typeof validator !== "function") {
+    verdict = await validator.check(toPlain(node, value, "open") as never, context);
+  } else if (isWhollyKnown(value)) {
+    verdict = await validator(toPlain(node, value, "config") as never, context);
+  }
+  if (typeof verdict === "string") diagnostics.push(invalid(site, verdict));
+}
+
+function invalid(site: Site, message: string): Diagnostic {
+  return errorAt(site, "Invalid value", (place) =>
+    site.path.length > 0 ? `${place}: ${message}` : message,
+  );
+}
+
+function standardIssue(
+  issue: NonNullable<StandardResult["issues"]>[number],
+  site: Site,
+): Diagnostic {
+  let { path } = site;
+  for (const segment of issue.path ?? []) {
+    const word = String(typeof segment === "object" ? segment.key : segment);
+    const deeper = locate(site.root, path, /^\w+$/.test(word) ? word : `[${JSON.stringify(word)}]`);
+    if (deeper.length === path.length) break;
+    path = deeper;
+  }
+  return invalid({ root: site.root, path }, issue.message);
+}
