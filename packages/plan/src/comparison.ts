@@ -1,0 +1,56 @@
+import { originOf } from "@planwright/schema/internal";
+import { satisfiesRefinements, type Unknown, type Value } from "@planwright/types";
+
+/** What it takes for one value to fit another. */
+export interface Comparison {
+  /** Whether the schema's equivalences count. */
+  readonly equivalence: boolean;
+  /** Whether values that an author cannot tell apart are the same: as doubles, or as JSON. */
+  readonly asAuthorSees: boolean;
+  /** Whether `unknown`, on the left, may stand for `value`. */
+  readonly accepts: (unknown: Unknown, value: Value) => boolean;
+  /** Whether several elements of a set, on the left, may have become one. */
+  readonly setsShrink?: boolean;
+}
+
+const provisionalOnly = (unknown: Unknown): boolean => originOf(unknown) === "provisional";
+
+/** Equal but for provisional unknowns: nothing to save. */
+export const identical: Comparison = {
+  equivalence: false,
+  asAuthorSees: false,
+  accepts: provisionalOnly,
+};
+
+/** Equivalent but for provisional unknowns: what `changed` and pairing ask. */
+export const unchanged: Comparison = {
+  equivalence: true,
+  asAuthorSees: true,
+  accepts: provisionalOnly,
+};
+
+/** Equivalent but for unknowns that are the engine's own: no reason to replace. */
+export const unchangedByUser: Comparison = {
+  equivalence: true,
+  asAuthorSees: true,
+  accepts: (unknown) => originOf(unknown) !== "configuration",
+};
+
+/** Equivalent wherever known. */
+export const agreeing: Comparison = { equivalence: true, asAuthorSees: true, accepts: () => true };
+
+/** What is left of a value after a trip through an author's code. */
+export const indistinguishable: Comparison = {
+  equivalence: false,
+  asAuthorSees: true,
+  accepts: (unknown, value) => unknown === value,
+};
+
+/** Terraform's test of a result, or a second plan, against the plan. */
+export const compatible: Comparison = {
+  equivalence: false,
+  asAuthorSees: false,
+  accepts: ({ refinements }, value) =>
+    !refinements || originOf(value) !== undefined || satisfiesRefinements(value, refinements),
+  setsShrink: true,
+};

@@ -1,0 +1,156 @@
+import {
+  type Config,
+  childAt,
+  fieldsOf,
+  isProvisional,
+  mapChildren,
+  type Open,
+  type OpenParts,
+  objectOf,
+  originOf,
+  type PathOf,
+  parsePath,
+  provisional,
+  type Reporter,
+  reporterAt,
+  type SchemaNode,
+  type Selector,
+  type State,
+  selects,
+  toPlain,
+  type ValueAt,
+} from "@planwright/schema/internal";
+import { isValueError, type Path, type Value, ValueError } from "@planwright/types";
+import { within } from "@planwright/types/internal";
+import { noteChoice } from "./apply-modifier.ts";
+import { changedAt } from "./changed.ts";
+import { markPaths, markProvisional } from "./mark.ts";
+import { pairWithPrior } from "./pair-with-prior.ts";
+import { fromAuthor } from "./restore.ts";
+import { type Run, withSurroundings } from "./run.ts";
+
+/** What `modifyPlan` gets. It runs last, after every attribute's modifiers, and for a destroy too. */
+export type ModifyPlanContext<S, Client = unknown> = Reporter<State<S>> & {
+  /** Whether a value differs from its prior. Equivalent values and computed ones yet to be decided do not. */
+  readonly changed: (path: PathOf<State<S>>) => boolean;
+  /** Plans a value. With `[*]` in the path, it does so for every element. */
+  readonly set: <Text extends PathOf<State<S>>>(
+    path: Text,
+    value: Open<ValueAt<State<S>, Text>>,
+  ) => void;
+  /**
+   * Makes computed values unknown: those named, or all that no default or modifier has set. It
+   * forces an update, so call it on a condition that apply clears, such as `changed(path)`.
+   */
+  readonly markComputedUnknown: (paths?: PathOf<State<S>> | readonly PathOf<State<S>>[]) => void;
+  /** Replaces the resource. Terraform names `path` as the cause, if that value changes. */
+  readonly requireReplacement: (path?: PathOf<State<S>>) => void;
+  readonly signal: AbortSignal;
+  readonly client: Client;
+  /** False while the provider's own configuration is unknown. Reading `client` then throws. */
+  readonly configured: boolean;
+} & (
+    | {
+        readonly action: "create";
+        readonly config: OpenParts<Config<S>>;
+        readonly prior: null;
+        readonly planned: OpenParts<State<S>>;
+      }
+    | {
+        readonly action: "update";
+        readonly config: OpenParts<Config<S>>;
+        readonly prior: State<S>;
+        readonly planned: OpenParts<State<S>>;
+      }
+    | {
+        readonly action: "destroy";
+        readonly config: null;
+        readonly prior: State<S>;
+        readonly planned: null;
+      }
+  );
+
+/** The plan while `modifyPlan` has it. */
+export interface Draft {
+  readonly config: Value;
+  readonly prior: Value;
+  planned: Value;
+  /** Set when replacement is asked for outright: the top-level attributes to blame, if any. */
+  replace?: Path[];
+}
+
+export function modifyPlanContext(draft: Draft, run: Run): ModifyPlanContext<never> {
+  const { root } = run;
+  const { config, prior } = draft;
+  const context = {
+    action: config === null ? "destroy" : prior === null ? "create" : "update",
+    get config() {
+      return toPlain(root, config, "open");
+    },
+    get prior() {
+      return toPlain(root, prior, "state");
+    },
+    get planned() {
+      return toPlain(root, draft.planned, "open");
+    },
+    changed: (path: string) => changedAt(root, draft.planned, prior, path),
+    set: (path: string, plain: unknown) => {
+      const { selectors } = parsePath(root, path);
+      if (config === null)
+        throw new Error(`set("${path}") has no plan to change: this is a destroy.`);
+      draft.planned = setAt(root, draft.planned, prior, selectors, [], plain, run);
+    },
+    markComputedUnknown: (paths?: string | readonly string[]) => {
+      draft.planned =
+        paths === undefined
+          ? markProvisional(root, draft.planned)
+          : markPaths(root, config, draft.planned, [paths].flat());
+    },
+    requireReplacement: (path?: string) => {
+      const first = path === undefined ? undefined : parsePath(root, path).selectors[0];
+      const blamed = fieldsOf(root).filter(({ step }) => first && selects(first, step));
+      draft.replace = [...(draft.replace ?? []), ...blamed.map(({ step }) => [step])];
+    },
+    ...reporterAt({ root, path: [] }, run.diagnostics),
+  };
+  return withSurroundings(context, run) as unknown as ModifyPlanContext<never>;
+}
+
+function setAt(
+  node: SchemaNode,
+  planned: Value,
+  prior: Value,
+  selectors: readonly Selector[],
+  path: Path,
+  plain: unknown,
+  run: Run,
+): Value {
+  const [selector, ...rest] = selectors;
+  if (!selector) {
+    try {
+      const value = fromAuthor(node, plain, [planned, prior]);
+      noteChoice({ path, prior }, value, "planned by modifyPlan", run);
+      return value;
+    } catch (error) {
+      throw isValueError(error) ? within(error, ...path) : error;
+    }
+  }
+  // Law 4: a known child makes its computed object known.
+  const parent =
+    isProvisional(planned) && selector.kind === "attribute"
+      ? objectOf(node, () => provisional)
+      : planned;
+  // What is unknown now is set when Terraform plans again.
+  if (selector.kind !== "all" && !originOf(parent) && childAt(parent, selector) === undefined) {
+    throw new ValueError(
+      path,
+      "set() names a place inside this value, which is null or has no such element",
+    );
+  }
+  const { partnerOf } = pairWithPrior(node, parent, prior);
+  return mapChildren(node, parent, (child, value, step) =>
+    selects(selector, step)
+      ? setAt(child, value, partnerOf(step) ?? null, rest, [...path, step], plain, run)
+      : value,
+  );
+}

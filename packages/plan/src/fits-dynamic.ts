@@ -1,0 +1,63 @@
+import { isMapping, isSequence, jsonFingerprint } from "@planwright/schema/internal";
+import {
+  equals,
+  getOwn,
+  isDecimal,
+  isUnknown,
+  isWhollyKnown,
+  type Value,
+} from "@planwright/types/internal";
+import type { Comparison } from "./comparison.ts";
+
+function unwrapped(value: Value): Value {
+  return typeof value === "object" && value?.kind === "dynamic" ? unwrapped(value.value) : value;
+}
+
+/** `fits` below a dynamic attribute, where the schema has nothing more to say. */
+export function fitsDynamic(pattern: Value, value: Value, how: Comparison): boolean {
+  if (!how.asAuthorSees && isWhollyKnown(pattern)) return equals(pattern, value);
+  return saysTheSame(pattern, value, how);
+}
+
+function saysTheSame(wrappedPattern: Value, wrappedValue: Value, how: Comparison): boolean {
+  const pattern = unwrapped(wrappedPattern);
+  const value = unwrapped(wrappedValue);
+  if (isUnknown(pattern)) return how.accepts(pattern, value);
+  if (isSequence(pattern) && isSequence(value)) {
+    const unordered = pattern.kind === "set" || value.kind === "set";
+    if (unordered && how.setsShrink && !isWhollyKnown(pattern)) return true;
+    if (pattern.elements.length !== value.elements.length) return false;
+    const left = unordered ? sorted(pattern.elements) : pattern.elements;
+    const right = unordered ? sorted(value.elements) : value.elements;
+    return left.every((each, index) => saysTheSame(each, right[index] ?? null, how));
+  }
+  if (isMapping(pattern) && isMapping(value)) {
+    const keys = Object.keys(pattern.entries);
+    return (
+      keys.length === Object.keys(value.entries).length &&
+      keys.every((key) => {
+        const other = getOwn(value.entries, key);
+        return other !== undefined && saysTheSame(pattern.entries[key] ?? null, other, how);
+      })
+    );
+  }
+  return isDecimal(pattern) && isDecimal(value) ? pattern.text === value.text : pattern === value;
+}
+
+/** Elements that differ only in the order of their own arrays are put in one order too. */
+function sorted(elements: readonly Value[]): Value[] {
+  return elements
+    .map((value) => ({ value, rank: `${jsonFingerprint(value)} ${inOrder(value)}` }))
+    .sort((a, b) => (a.rank < b.rank ? -1 : Number(a.rank > b.rank)))
+    .map(({ value }) => value);
+}
+
+function inOrder(wrapped: Value): string {
+  const value = unwrapped(wrapped);
+  if (isSequence(value)) return `[${value.elements.map(inOrder).join()}]`;
+  if (!isMapping(value)) return jsonFingerprint(value);
+  return Object.keys(value.entries)
+    .sort()
+    .map((key) => inOrder(value.entries[key] ?? null))
+    .join();
+}

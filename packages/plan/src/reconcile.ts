@@ -1,0 +1,132 @@
+import {
+  bare,
+  childAt,
+  declares,
+  elementOf,
+  Holds,
+  isMapping,
+  isSequence,
+  keyOf,
+  mapChildren,
+  provisional,
+  type SchemaNode,
+} from "@planwright/schema/internal";
+import {
+  isUnknown,
+  isWhollyKnown,
+  type Sequence,
+  unknownsToNull,
+  type Value,
+} from "@planwright/types";
+import { agreeing } from "./comparison.ts";
+import { fits } from "./fits.ts";
+import { type Partners, pairElements, pick } from "./pair.ts";
+import { reconcileDynamic } from "./reconcile-dynamic.ts";
+
+/**
+ * What to save for a handler's result. Wherever it means the same as `known` (the plan after an
+ * apply, the state on a refresh), that value is kept with its spelling, digits and types. `known`
+ * also fills what is unreadable, and the gaps that `fromPlain` left.
+ */
+export function reconcile(node: SchemaNode, result: Value, known: Value | undefined): Value {
+  if (node.writeOnly) return null;
+  if (isUnknown(result)) return known === undefined ? null : unknownsToNull(known);
+  if (known === undefined || isUnknown(bare(known))) {
+    return mapChildren(node, result, (child, value) => reconcile(child, value, undefined));
+  }
+  if (node.unreadable && isWhollyKnown(known)) return known;
+  if (node.unreadable && result === null) return unknownsToNull(known);
+  if (
+    node.equivalences.length > 0 ||
+    node.structure.kind === "number" ||
+    !(node.holds & needsWalk)
+  ) {
+    if (isWhollyKnown(known) && fits(node, known, result, agreeing)) return known;
+  }
+  if (node.structure.kind === "dynamic") return reconcileDynamic(result, known);
+  if (typeof result !== "object" || result === null) return result;
+
+  if (!isSequence(result) || !isSequence(known) || !elementOf(node)) {
+    return mapChildren(node, result, (child, value, step) =>
+      reconcile(child, value, childAt(known, step)),
+    );
+  }
+  const partners = pairResults(node, result, known);
+  const merged = mapChildren(node, result, (child, value, step) =>
+    reconcile(child, value, known.elements["index" in step ? (partners[step.index] ?? -1) : -1]),
+  );
+  return declares(node, "order") && isSequence(merged) ? inKnownOrder(merged, partners) : merged;
+}
+
+const needsWalk = Holds.computed | Holds.unreadable | Holds.writeOnly | Holds.dynamic | Holds.block;
+
+/** For each element of the result, its partner. A computed value may have changed, so it counts only at first. */
+function pairResults(node: SchemaNode, result: Sequence, known: Sequence): Partners {
+  const partners: Partners = new Array(result.elements.length).fill(-1);
+  const element = elementOf(node) ?? node;
+  const byContent = !keyOf(node) && (node.structure.kind === "set" || declares(node, "order"));
+  let waiting = [...known.elements.keys()];
+  for (const ignores of byContent && element.holds & Holds.computed ? rounds : rounds.slice(0, 1)) {
+    const free = [...partners.keys()].filter((index) => partners[index] === -1);
+    if (waiting.length === 0 || free.length === 0) break;
+    const patterns = pick(known.elements, waiting).map((each) => blanked(element, each, ignores));
+    const found = pairElements(node, patterns, pick(result.elements, free), agreeing);
+    waiting = waiting.filter((index, at) => {
+      const partner = free[found[at] ?? -1];
+      if (partner !== undefined) partners[partner] = index;
+      return partner === undefined;
+    });
+  }
+  return partners;
+}
+
+const rounds: readonly ((node: SchemaNode) => boolean)[] = [
+  (node) => node.unreadable,
+  (node) => node.unreadable || (node.computed && !node.optional),
+  (node) => node.unreadable || (node.computed && node.default === undefined),
+];
+
+function blanked(node: SchemaNode, value: Value, ignores: (node: SchemaNode) => boolean): Value {
+  if (!(node.holds & (Holds.computed | Holds.unreadable))) return value;
+  return ignores(node)
+    ? provisional
+    : mapChildren(node, value, (child, each) => blanked(child, each, ignores));
+}
+
+function inKnownOrder(list: Sequence, partners: Partners): Sequence {
+  const rank = (index: number): number =>
+    (partners[index] ?? -1) < 0 ? Number.MAX_SAFE_INTEGER : (partners[index] ?? 0);
+  return {
+    kind: list.kind,
+    elements: pick(
+      list.elements,
+      [...list.elements.keys()].sort((a, b) => rank(a) - rank(b)),
+    ),
+  };
+}
+
+/** After an update, a computed secret that the API returned only once is still the prior one. */
+export function keepComputedUnreadables(
+  node: SchemaNode,
+  result: Value,
+  prior: Value | undefined,
+): Value {
+  const both = Holds.computed | Holds.unreadable;
+  if ((node.holds & both) !== both || prior === undefined) return result;
+  if (result === null) return node.computed && node.unreadable ? prior : null;
+  if (isSequence(result) && isSequence(prior) && elementOf(node)) {
+    const partners = pairResults(node, result, prior);
+    return mapChildren(node, result, (child, value, step) =>
+      keepComputedUnreadables(
+        child,
+        value,
+        prior.elements["index" in step ? (partners[step.index] ?? -1) : -1],
+      ),
+    );
+  }
+  return isMapping(result)
+    ? mapChildren(node, result, (child, value, step) =>
+        keepComputedUnreadables(child, value, childAt(prior, step)),
+      )
+    : result;
+}
