@@ -1,5 +1,6 @@
 /** The generated messages, schemas and enums of protocol 6. */
-export * as tfplugin6 from "./gen/tfplugin6_pb.ts";
+
+export * as tfplugin6 from "./gen/tfplugin6_exports.ts";
 export { createLogger, type LogFields, type Logger, type LogLevel } from "./log.ts";
 export { decodeSchemaResponse, encodeSchemaResponse } from "./schema-response.ts";
 export { type ServePluginOptions, servePlugin } from "./server/serve.ts";

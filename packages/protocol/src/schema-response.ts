@@ -1,19 +1,16 @@
-import { create, fromBinary, toBinary } from "@bufbuild/protobuf";
-import {
-  type GetProviderSchema_Response,
-  GetProviderSchema_ResponseSchema,
-} from "./gen/tfplugin6_pb.ts";
+import type { GetProviderSchema_Response } from "./gen/tfplugin6_pb.ts";
 import type { RpcResponse } from "./service.ts";
+import { decode } from "./wire/decode.ts";
+import { encode } from "./wire/encode.ts";
+
+const TYPE_NAME: GetProviderSchema_Response["$typeName"] = "tfplugin6.GetProviderSchema.Response";
 
 /** Encodes a schema response ahead of time, for `getProviderSchema` to return. */
 export function encodeSchemaResponse(response: RpcResponse<"getProviderSchema">): Uint8Array {
-  return toBinary(
-    GetProviderSchema_ResponseSchema,
-    create(GetProviderSchema_ResponseSchema, response),
-  );
+  return encode(TYPE_NAME, response).slice();
 }
 
 /** Reads back what `encodeSchemaResponse` wrote. */
 export function decodeSchemaResponse(bytes: Uint8Array): GetProviderSchema_Response {
-  return fromBinary(GetProviderSchema_ResponseSchema, bytes);
+  return decode(TYPE_NAME, bytes) as GetProviderSchema_Response;
 }

@@ -7,7 +7,7 @@ import { guardStdout } from "../stdout.ts";
 import { STDERR, STDOUT, writeLine } from "../write-line.ts";
 import { createExit, exitOnCrash, exitOnSignals, exitWhenOrphaned } from "./lifetime.ts";
 import { type Listener, listen } from "./listen.ts";
-import { createHandler } from "./routes.ts";
+import { createRouter } from "./router.ts";
 
 /** What `servePlugin` serves, and how. */
 export interface ServePluginOptions {
@@ -65,8 +65,8 @@ export async function servePlugin(options: ServePluginOptions): Promise<void> {
       session.setLocalWindowSize(HTTP2_OPTIONS.settings.initialWindowSize);
     });
     server.on(
-      "request",
-      createHandler(service, running.signal, () => debug || exit(0)),
+      "stream",
+      createRouter(service, running.signal, () => debug || exit(0)),
     );
     listener = await listen(server, process.env, process.platform);
     if (debug) {

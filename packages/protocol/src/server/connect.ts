@@ -1,4 +1,9 @@
-import type { Http2ServerRequest, Http2ServerResponse } from "node:http2";
+import {
+  Http2ServerRequest,
+  Http2ServerResponse,
+  type IncomingHttpHeaders,
+  type ServerHttp2Stream,
+} from "node:http2";
 import { create, type DescMethod } from "@bufbuild/protobuf";
 import { BinaryReader } from "@bufbuild/protobuf/wire";
 import { Code, ConnectError, type HandlerContext } from "@connectrpc/connect";
@@ -6,17 +11,16 @@ import { connectNodeAdapter } from "@connectrpc/connect-node";
 import { MAX_MESSAGE_BYTES } from "../contract.ts";
 import { messageOf } from "../errors.ts";
 import { Health, HealthCheckResponse_ServingStatus } from "../gen/health_pb.ts";
-import { GRPCController } from "../gen/plugin_pb.ts";
 import { GetProviderSchema_ResponseSchema, Provider } from "../gen/tfplugin6_pb.ts";
-import type { ProviderService, RpcContext, RpcName } from "../service.ts";
+import { type AnyMethod, methodOf, type ProviderService } from "../service.ts";
 
-type Method = (request: unknown, context: RpcContext) => unknown;
+export type StreamHandler = (stream: ServerHttp2Stream, headers: IncomingHttpHeaders) => void;
 
-export function createHandler(
+/** Serves any call through connect-node. */
+export function createConnectHandler(
   service: Partial<ProviderService>,
   shutdownSignal: AbortSignal,
-  shutDown: () => void,
-): (request: Http2ServerRequest, response: Http2ServerResponse) => void {
+): StreamHandler {
   const adapter = connectNodeAdapter({
     connect: false,
     grpcWeb: false,
@@ -26,22 +30,19 @@ export function createHandler(
     shutdownSignal,
     routes(router) {
       for (const rpc of Provider.methods) {
-        const method = service[rpc.localName as RpcName] as Method | undefined;
-        if (method) router.rpc(rpc as never, implement(rpc, method.bind(service)) as never);
+        const method = methodOf(service, rpc.localName);
+        if (method) router.rpc(rpc as never, implement(rpc, method) as never);
       }
-      router.rpc(GRPCController.method.shutdown, () => ({}));
       router.rpc(Health.method.check, () => ({
         status: HealthCheckResponse_ServingStatus.SERVING,
       }));
     },
   });
-  return (request, response) => {
-    if (request.url === "/plugin.GRPCController/Shutdown") response.once("close", shutDown);
-    adapter(request, response);
-  };
+  return (stream, headers) =>
+    adapter(new Http2ServerRequest(stream, headers, {}, []), new Http2ServerResponse(stream));
 }
 
-function implement(rpc: DescMethod, method: Method) {
+function implement(rpc: DescMethod, method: AnyMethod) {
   if (rpc.methodKind === "server_streaming") {
     return async function* (request: unknown, { signal }: HandlerContext) {
       try {
