@@ -33,7 +33,9 @@ function anyInit(message, depth = 0) {
   return fc.record(Object.fromEntries(members), { requiredKeys: [] });
 }
 
-const messages = [...nestedTypes(tfplugin6.file_tfplugin6)].filter(({ kind }) => kind === "message");
+const messages = [...nestedTypes(tfplugin6.file_tfplugin6)].filter(
+  ({ kind }) => kind === "message",
+);
 
 test("every message has the same bytes and the same shape as in protobuf-es", () => {
   for (const schema of messages) {
@@ -66,7 +68,7 @@ test("damaged bytes give a message or a clear error", () => {
   const survives = (init, at, byte) => {
     const bytes = encode(schema.typeName, { ...init, typeName: "x" });
     bytes[at % Math.min(bytes.length, 24)] = byte;
-    let outcome;
+    let outcome = "";
     try {
       outcome = decode(schema.typeName, bytes).$typeName;
     } catch (error) {
@@ -74,11 +76,16 @@ test("damaged bytes give a message or a clear error", () => {
     }
     expect(outcome).toMatch(/^tfplugin6|cut short|more than \d+ bits|wire type|not valid/);
   };
-  fc.assert(fc.property(anyInit(schema), fc.nat(), fc.nat(255), survives), { seed: 1, numRuns: 500 });
+  fc.assert(fc.property(anyInit(schema), fc.nat(), fc.nat(255), survives), {
+    seed: 1,
+    numRuns: 500,
+  });
 });
 
 test("a value of the wrong kind is refused, not written as something else", () => {
-  expect(() => encode("tfplugin6.DynamicValue", { json: "{}" })).toThrow("json must be a Uint8Array");
+  expect(() => encode("tfplugin6.DynamicValue", { json: "{}" })).toThrow(
+    "json must be a Uint8Array",
+  );
   expect(() => encode("tfplugin6.Schema", { version: 2n ** 63n })).toThrow("does not fit");
   expect(() => encode("tfplugin6.Schema", { block: 1 })).toThrow("block must be an object");
 });

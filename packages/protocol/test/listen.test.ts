@@ -19,7 +19,9 @@ test("on Windows, it takes the first free loopback port of the range", async () 
   await expect(listenOn("win32", { PLUGIN_MIN_PORT: port, PLUGIN_MAX_PORT: port })).rejects.toThrow(
     `no port from ${port} to ${port} is free`,
   );
-  await expect(listenOn("win32", { PLUGIN_MIN_PORT: "x" })).rejects.toThrow('PLUGIN_MIN_PORT is "x"');
+  await expect(listenOn("win32", { PLUGIN_MIN_PORT: "x" })).rejects.toThrow(
+    'PLUGIN_MIN_PORT is "x"',
+  );
 });
 
 test("a socket is shared with the group that is asked for", async () => {

@@ -52,7 +52,10 @@ test.each([
 ])("a huge $name is cut to fit the CLI's line", ({ message, fields }) => {
   createLogger().info(message, fields);
   expect(Buffer.byteLength(lines[0])).toBeLessThan(64 * 1024);
-  expect(JSON.parse(lines[0])).toMatchObject({ "@message": expect.stringMatching(/^start/), id: 1 });
+  expect(JSON.parse(lines[0])).toMatchObject({
+    "@message": expect.stringMatching(/^start/),
+    id: 1,
+  });
 });
 
 test("a second copy of guardStdout leaves the first one's work alone", async () => {

@@ -1,5 +1,13 @@
 import { execFile } from "node:child_process";
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import {
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
@@ -133,7 +141,9 @@ describe.each(["Node.js", "Bun"])("on %s", (runtime) => {
     expect(await answer({ rpc: "/plugin.GRPCStdio/StreamStdio" })).toMatch(/^12 /);
 
     const direct = await rawCall({ path });
-    expect(Object.keys(decodeSchemaResponse(direct.message).resourceSchemas)).toEqual(["echo_text"]);
+    expect(Object.keys(decodeSchemaResponse(direct.message).resourceSchemas)).toEqual([
+      "echo_text",
+    ]);
     // A deadline sends the call through connect-node.
     expect(await rawCall({ path, headers: { "grpc-timeout": "1H" } })).toEqual(direct);
     const health = await rawCall({ path, rpc: "/grpc.health.v1.Health/Check" });

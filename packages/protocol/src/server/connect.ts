@@ -46,7 +46,12 @@ function implement(rpc: DescMethod, method: AnyMethod) {
   if (rpc.methodKind === "server_streaming") {
     return async function* (request: unknown, { signal }: HandlerContext) {
       try {
-        yield* method(request, { signal }) as AsyncIterable<unknown>;
+        for await (const event of method(request, { signal }) as AsyncIterable<unknown>) {
+          yield event;
+          // On Bun a source that never waits would keep out all I/O, a cancellation included.
+          await new Promise(setImmediate);
+          signal.throwIfAborted();
+        }
       } catch (error) {
         throw asRpcError(error);
       }
