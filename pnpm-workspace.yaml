@@ -1,6 +1,7 @@
 packages:
   - packages/*
   - apps/*
+  - scripts
 
 allowBuilds:
   "@bufbuild/buf": false

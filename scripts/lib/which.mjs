@@ -2,17 +2,17 @@ import { accessSync, constants, statSync } from "node:fs";
 import { delimiter, resolve } from "node:path";
 
 /**
- * Every program called `name` on PATH, in order.
+ * The program that PATH gives for `name`, if any.
  *
  * @param {string} name
  */
-export function whichAll(name) {
-  const files = process.platform === "win32" ? [`${name}.exe`] : [name];
+export function which(name) {
+  const file = process.platform === "win32" ? `${name}.exe` : name;
   return (process.env.PATH ?? "")
     .split(delimiter)
     .filter(Boolean)
-    .flatMap((folder) => files.map((file) => resolve(folder, file)))
-    .filter(isExecutable);
+    .map((folder) => resolve(folder, file))
+    .find(isExecutable);
 }
 
 /** @param {string} file */

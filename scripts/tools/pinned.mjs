@@ -2,6 +2,7 @@ import { install } from "./install.mjs";
 
 /** Every exact release that a test runs. `npm test` fetches them first, so no test downloads. */
 export const pinnedSpecs = [
+  "node@20.20.2",
   "terraform@1.5.7",
   "terraform-provider-local@1.4.0",
   "terraform-provider-null@2.1.2",

@@ -2,7 +2,7 @@ import { execFile } from "node:child_process";
 import { readdir } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { promisify } from "node:util";
-import { whichAll } from "../lib/which.mjs";
+import { which } from "../lib/which.mjs";
 import { downloadRelease } from "./download.mjs";
 
 /** @typedef {import("./install.mjs").Release} Release */
@@ -22,7 +22,7 @@ const condaNames = { node: "nodejs", tofu: "opentofu" };
 export function sourcesOf(release) {
   if (release.name === "pnpm") return [source("npm", release, installFromNpm)];
   const download = source("its maker", release, downloadRelease);
-  if (whichAll("micromamba").length === 0) return [download];
+  if (!which("micromamba")) return [download];
   return [source("conda-forge", release, installFromConda), download];
 }
 

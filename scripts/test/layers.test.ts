@@ -1,0 +1,102 @@
+import { expect, test } from "vitest";
+import { checkLayers } from "../layers/check.ts";
+import { scratch } from "./scratch.ts";
+
+function check({ at, needs = [], source = "" }) {
+  const dependencies = Object.fromEntries(needs.map((name) => [name, "1"]));
+  const manifest = { name: `@planwright/${at.split("/")[1]}`, dependencies };
+  return checkLayers(scratch({ [`${at}/package.json`]: manifest, [`${at}/src/a.ts`]: source }));
+}
+
+test.each([
+  {
+    name: "a layer reached through another, by its internal entry",
+    at: "packages/mux",
+    needs: ["@planwright/types"],
+    source: 'import "@planwright/types/internal";',
+  },
+  {
+    name: "an import inside a template",
+    at: "packages/types",
+    source: 'const text = `\nimport "@planwright/cli";`;',
+  },
+  {
+    name: "I/O in a higher layer",
+    at: "packages/provider",
+    source: 'import "node:fs"; process.pid;',
+  },
+  {
+    name: "a property named like a global",
+    at: "packages/plan",
+    source: "({ fetch: a.process });",
+  },
+  {
+    name: "an app on a public subpath",
+    at: "apps/x",
+    source: 'import "@planwright/protocol/client";',
+  },
+])("allows $name", (example) => {
+  expect(check(example)).toEqual([]);
+});
+
+test.each([
+  'import type { A } from "@planwright/plan";',
+  'export * from "@planwright/plan/internal";',
+  'await import("@planwright/plan");',
+  'type A = import("@planwright/plan").A;',
+])("refuses a higher layer in %s", (source) => {
+  expect(check({ at: "packages/schema", source: `\n${source}` })).toEqual([
+    "packages/schema/src/a.ts:2: schema may not depend on @planwright/plan. The layers beneath it: types.",
+  ]);
+});
+
+test.each([
+  {
+    name: "a neighbour in package.json",
+    at: "packages/mux",
+    needs: ["@planwright/legacy"],
+    problem: "package.json: mux may not depend on @planwright/legacy",
+  },
+  {
+    name: "values in the transport",
+    at: "packages/protocol",
+    source: 'import "@planwright/types";',
+    problem: "beneath it: none",
+  },
+  {
+    name: "an undeclared import",
+    at: "packages/cli",
+    source: 'import "zod/mini";',
+    problem: "zod is missing",
+  },
+  {
+    name: "a path into a sibling",
+    at: "packages/plan",
+    source: 'import "../../types/src/a.ts";',
+    problem: "outside the package",
+  },
+  { name: "an I/O module", at: "packages/flatmap", source: 'import "node:fs";', problem: "no I/O" },
+  { name: "an I/O global", at: "packages/types", source: "console.log();", problem: "no I/O" },
+  {
+    name: "one on globalThis",
+    at: "packages/plan",
+    source: "globalThis.fetch();",
+    problem: "no I/O",
+  },
+  { name: "a bare built-in", at: "packages/cli", source: 'import "fs";', problem: '"node:fs"' },
+  { name: "a package with no layer", at: "packages/extra", problem: "has no layer" },
+  {
+    name: "an app on an internal entry",
+    at: "apps/x",
+    source: 'import "@planwright/types/internal";',
+    problem: "not public",
+  },
+  {
+    name: "an app on a package's source",
+    at: "apps/x",
+    source: 'import "../../../packages/types/src/a.ts";',
+    problem: "not public",
+  },
+])("refuses $name", ({ problem, ...example }) => {
+  expect(check(example)).toEqual([expect.stringContaining(problem)]);
+});
