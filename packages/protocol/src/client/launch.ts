@@ -3,6 +3,7 @@ import { createIdentity } from "../certificate.ts";
 import { MAGIC_COOKIE } from "../contract.ts";
 import { messageOf } from "../errors.ts";
 import { GRPCController, GRPCStdio, StdioData_Channel } from "../gen/plugin_pb.ts";
+import type { ProviderClient } from "./calls.ts";
 import { type Child, describeExit, type PluginExit, startChild } from "./child.ts";
 import { type Connection, createConnection } from "./connection.ts";
 import { parseHandshake } from "./handshake.ts";
@@ -13,7 +14,7 @@ import {
   readLines,
   splitLines,
 } from "./output.ts";
-import { createProviderClient, type ProviderClient } from "./provider-client.ts";
+import { createProviderClient } from "./provider-client.ts";
 
 /** Which provider `launchPlugin` starts, and how. */
 export interface LaunchPluginOptions {
