@@ -222,6 +222,25 @@ importers:
       zod:
         specifier: ^4.6.7
         version: 4.6.7
+    optionalDependencies:
+      '@oven/bun-darwin-aarch64':
+        specifier: 1.5.0
+        version: 1.5.0
+      '@oven/bun-darwin-x64':
+        specifier: 1.5.0
+        version: 1.5.0
+      '@oven/bun-linux-aarch64':
+        specifier: 1.5.0
+        version: 1.5.0
+      '@oven/bun-linux-x64':
+        specifier: 1.5.0
+        version: 1.5.0
+      '@oven/bun-windows-aarch64':
+        specifier: 1.5.0
+        version: 1.5.0
+      '@oven/bun-windows-x64':
+        specifier: 1.5.0
+        version: 1.5.0
 
   apps/conformance:
     dependencies:
