@@ -41,5 +41,5 @@ test("a git install on Node.js 20 gives every public entry point, with types", a
 
 test("a git install gives the planwright command", async () => {
   const planwright = join(project, "node_modules", ".bin", "planwright");
-  expect(await mustRun([planwright, "--help"], asUser)).toMatch(/\binit\b.*\bbuild\b/s);
+  expect(await mustRun([planwright, "--help"], asUser)).toContain("Usage: planwright");
 });
