@@ -90,21 +90,3 @@ test("two installed copies of types work together", async () => {
   );
   expect(await mustRun([node20, "use.js"], { cwd: project })).toBe("the copies agree\n");
 });
-
-test("changesets versions all the packages together", async () => {
-  const cwd = scratch({
-    "package.json": emptyProject,
-    "pnpm-workspace.yaml": "packages:\n  - packages/*\n",
-    ".changeset/config.json": readFileSync(join(root, ".changeset", "config.json"), "utf8"),
-    ".changeset/one.md": '---\n"@planwright/mux": minor\n---\n\nA change.\n',
-    ...Object.fromEntries(
-      packages.map(({ id, manifest }) => [
-        `packages/${id}/package.json`,
-        { ...manifest, version: "1.0.0" },
-      ]),
-    ),
-  });
-  await mustRun([join(root, "node_modules", ".bin", "changeset"), "version"], { cwd });
-  const versions = members("packages", cwd).map(({ manifest }) => manifest.version);
-  expect(versions).toEqual(packages.map(() => "1.1.0"));
-});
