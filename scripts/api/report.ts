@@ -24,7 +24,7 @@ function section(title: string, declarations: readonly string[]): string {
 export function findFaults(api: Api): string[] {
   const undocumented = api.modules.flatMap(({ specifier, items }) =>
     items
-      .filter((item) => !item.doc)
+      .filter((item) => !item.doc && !item.isGenerated)
       .map(({ name }) => `${specifier}: ${name} has no doc comment.`),
   );
   const loose = allItems(api)
