@@ -1,3 +1,4 @@
+import { concreteType } from "./concrete.ts";
 import { checkDepth, fail, ValueError, within } from "./error.ts";
 import { refuseNaN } from "./number.ts";
 import { elementStep, entryStep } from "./path.ts";
@@ -18,23 +19,29 @@ export function checkType(value: Value, type: Type): void {
   check(value, type, 0);
 }
 
-function check(value: Value, type: Type, depth: number): void {
-  if (value === null) return;
+/** Tells whether the value holds a `DynamicValue`, as only then can its elements differ in type. */
+function check(value: Value, type: Type, depth: number): boolean {
+  if (value === null) return false;
   const kind = kindOf(value);
   if (kind !== type.kind && kind !== "unknown") mismatch(type, kind);
-  if (typeof value !== "object") {
-    if (Number.isNaN(value)) refuseNaN();
-  } else if (value.kind === "unknown") {
+  if (Number.isNaN(value)) refuseNaN();
+  if (typeof value !== "object" || value.kind === "decimal") return false;
+  if (value.kind === "unknown") {
     if (value.refinements) checkRefinements(value.refinements);
-  } else if (value.kind === "dynamic") {
+    return false;
+  }
+  if (value.kind === "dynamic") {
     const nested = value.type.kind === "dynamic";
     if (nested) checkDepth(depth);
     check(value.value, value.type, nested ? depth + 1 : depth);
-  } else if ("elements" in value) {
-    checkSequence(value, type as SequenceType, depth);
-  } else if (value.kind !== "decimal") {
-    checkMapping(value, type as MappingType, depth);
+    return true;
   }
+  const holdsDynamic =
+    "elements" in value
+      ? checkSequence(value, type as SequenceType, depth)
+      : checkMapping(value, type as MappingType, depth);
+  if (holdsDynamic && "element" in type) concreteType(value, type);
+  return holdsDynamic;
 }
 
 function kindOf(value: NonNullable<Value>): string {
@@ -45,22 +52,25 @@ function kindOf(value: NonNullable<Value>): string {
 
 const KINDS = new Set(["object", "list", "set", "map", "tuple", "dynamic", "unknown"]);
 
-function checkSequence({ elements }: Sequence, type: SequenceType, depth: number): void {
+function checkSequence({ elements }: Sequence, type: SequenceType, depth: number): boolean {
   checkDepth(depth);
   checkLength(type, elements.length);
+  let holdsDynamic = false;
   let index = 0;
   try {
     for (; index < elements.length; index++) {
-      check(elements[index] as Value, elementType(type, index), depth + 1);
+      if (check(elements[index] as Value, elementType(type, index), depth + 1)) holdsDynamic = true;
     }
   } catch (error) {
     throw within(error, elementStep(type.kind, index));
   }
+  return holdsDynamic;
 }
 
-function checkMapping({ entries }: Mapping, type: MappingType, depth: number): void {
+function checkMapping({ entries }: Mapping, type: MappingType, depth: number): boolean {
   checkDepth(depth);
   const keys = Object.keys(entries);
+  let holdsDynamic = false;
   let respelt: Record<string, true> | undefined;
   for (const key of keys) {
     try {
@@ -69,7 +79,7 @@ function checkMapping({ entries }: Mapping, type: MappingType, depth: number): v
         respelt ??= {};
         respelt[freshKey(respelt, freshKey(entries, key))] = true;
       }
-      check(entries[key] as Value, entryType(type, key), depth + 1);
+      if (check(entries[key] as Value, entryType(type, key), depth + 1)) holdsDynamic = true;
     } catch (error) {
       throw within(error, entryStep(type.kind, key));
     }
@@ -77,6 +87,7 @@ function checkMapping({ entries }: Mapping, type: MappingType, depth: number): v
   if (type.kind === "object" && keys.length < Object.keys(type.attributes).length) {
     missingAttribute(type, (name) => Object.hasOwn(entries, name));
   }
+  return holdsDynamic;
 }
 
 /** Refuses something of the kind `found` where `type` belongs. */

@@ -1,3 +1,4 @@
+import { digest } from "./digest.ts";
 import { isDecimal, numberText } from "./number.ts";
 import { arraysEqual, recordsEqual } from "./record.ts";
 import { formatType, typesEqual } from "./type.ts";
@@ -41,11 +42,7 @@ function sameElements(a: readonly Value[], b: readonly Value[]): boolean {
   if (start === -1) return true;
   if (start === a.length - 1) return false;
 
-  const counts = new Map<string, number>();
-  for (const element of a.slice(start)) {
-    const hash = hashValue(element);
-    counts.set(hash, (counts.get(hash) ?? 0) + 1);
-  }
+  const counts = tally(a.slice(start).map(hashValue));
   for (const element of b.slice(start)) {
     const hash = hashValue(element);
     const count = counts.get(hash);
@@ -53,6 +50,12 @@ function sameElements(a: readonly Value[], b: readonly Value[]): boolean {
     counts.set(hash, count - 1);
   }
   return true;
+}
+
+function tally<T>(items: readonly T[]): Map<T, number> {
+  const counts = new Map<T, number>();
+  for (const item of items) counts.set(item, (counts.get(item) ?? 0) + 1);
+  return counts;
 }
 
 /**
@@ -92,8 +95,13 @@ export function hashValue(value: Value): string {
 /** A set of the first of each group of equal elements. Those that hold an unknown all stay. */
 export function setOf(elements: readonly Value[]): Sequence {
   if (elements.length < 2) return { kind: "set", elements };
+  const digests = elements.map(digest);
+  if (new Set(digests).size === elements.length) return { kind: "set", elements };
+
+  const uses = tally(digests);
   const seen = new Set<string>();
-  const distinct = elements.filter((element) => {
+  const distinct = elements.filter((element, index) => {
+    if (uses.get(digests[index] as number) === 1) return true;
     const { size } = seen;
     return seen.add(hashValue(element)).size > size || !isWhollyKnown(element);
   });

@@ -1,3 +1,4 @@
+export { concreteType } from "./concrete.ts";
 export { checkDepth, within } from "./error.ts";
 export * from "./index.ts";
 export { isJsonObject } from "./json/json.ts";

@@ -8,6 +8,8 @@ export const LIMITS = Object.freeze({
   numberExponent: 4096,
   /** Significant digits in a number. */
   numberDigits: 4096,
+  /** Attributes that one object inside a dynamic value may leave out of its JSON. */
+  absentAttributes: 64,
   /** Bytes of refinements on one unknown value. This bound is Terraform's. */
   refinementBytes: 1024,
 });

@@ -9,11 +9,13 @@ export function mapElements<From, To>(
   elements: readonly From[],
   convert: (element: From, index: number) => To,
 ): To[] {
-  const result: To[] = [];
+  const result = new Array<To>(elements.length);
+  let index = 0;
   try {
-    for (const element of elements) result.push(convert(element, result.length));
+    for (; index < elements.length; index++)
+      result[index] = convert(elements[index] as From, index);
   } catch (error) {
-    throw within(error, elementStep(kind, result.length));
+    throw within(error, elementStep(kind, index));
   }
   return result;
 }

@@ -81,8 +81,8 @@ export function numberValue(source: string | number | bigint | Decimal): number 
   if (SHORT_NUMBER.test(given)) return Number(given) + 0;
   if (INFINITY.test(given)) return given.startsWith("-") ? -Infinity : Infinity;
   const text = canonicalText(given);
-  const nearest = Number(text);
-  return standsAlone(nearest) && numberText(nearest) === text ? nearest : fromCanonical(text);
+  const nearest = Number(given);
+  return standsAlone(nearest) && numberText(nearest) === text ? nearest + 0 : fromCanonical(text);
 }
 
 /** Every digit of a number, without an exponent. The infinities are `Infinity` and `-Infinity`. */

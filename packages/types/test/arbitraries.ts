@@ -1,21 +1,29 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import {
   compareNumbers,
+  concreteType,
   containsDynamic,
   type Decimal,
+  isUnknown,
   type Json,
   normalizeText,
   numberValue,
   type Refinements,
   setOf,
   type Type,
+  typesEqual,
   unknown,
   type Value,
-} from "../src/index.ts";
+} from "../src/internal.ts";
 
-/** Which values to generate. JSON can hold neither unknowns nor infinity. */
+/** Which values to generate. */
 export interface ValueOptions {
+  /** Leaves out unknowns and infinity. */
   readonly jsonSafe?: boolean;
+  /** The type of every dynamic value, instead of a random one for each. */
+  readonly dynamicAs?: Type;
+  /** Allows collections whose elements differ in type, which Terraform cannot hold. */
+  readonly mixed?: boolean;
 }
 
 /** Keys that mean something to JavaScript or to the value model. */
@@ -153,7 +161,7 @@ function knownValuesOf(type: Type, options: ValueOptions): fc.Arbitrary<Value> {
         { weight: options.jsonSafe ? 0 : 1, arbitrary: fc.constantFrom(Infinity, -Infinity) },
       );
     case "dynamic":
-      return anyConcreteType.chain((type) =>
+      return dynamicTypes(options).chain((type) =>
         valuesOf(type, options).map((value): Value => ({ kind: "dynamic", type, value })),
       );
     case "list":
@@ -177,19 +185,38 @@ function knownValuesOf(type: Type, options: ValueOptions): fc.Arbitrary<Value> {
   }
 }
 
+function dynamicTypes({ dynamicAs }: ValueOptions): fc.Arbitrary<Type> {
+  return dynamicAs ? fc.constant(dynamicAs) : anyConcreteType;
+}
+
+function membersOf(type: Type, options: ValueOptions): fc.Arbitrary<Value[]> {
+  const some = (options: ValueOptions) => fc.array(valuesOf(type, options), { maxLength: 4 });
+  if (!containsDynamic(type)) return some(options);
+  if (options.mixed) {
+    // Terraform would give an element without a type that of its neighbours.
+    const hasType = (member: Value) =>
+      type.kind !== "dynamic" || (member !== null && !isUnknown(member));
+    return some(options).map((members) => members.filter(hasType));
+  }
+  const likeTheFirst = (member: Value, _: number, [first = null]: Value[]) =>
+    typesEqual(concreteType(member, type), concreteType(first, type));
+  return dynamicTypes(options)
+    .chain((dynamicAs) => some({ ...options, dynamicAs }))
+    .map((members) => members.filter(likeTheFirst));
+}
+
 function collectionsOf(
   kind: "list" | "set" | "map",
   element: Type,
   options: ValueOptions,
 ): fc.Arbitrary<Value> {
-  // Terraform needs a collection's elements to settle on one type, which a lone element does.
-  const size = { maxLength: containsDynamic(element) ? 1 : 4 };
-  const member = valuesOf(element, options);
-  if (kind === "set") return fc.array(member, size).map(setOf);
-  if (kind === "list") return fc.array(member, size).map((elements) => ({ kind, elements }));
-  return fc
-    .array(fc.tuple(anyKey, member), size)
-    .map((pairs) => ({ kind, entries: Object.fromEntries(pairs) }));
+  const members = membersOf(element, options);
+  if (kind === "set") return members.map(setOf);
+  if (kind === "list") return members.map((elements) => ({ kind, elements }));
+  return fc.tuple(members, fc.array(anyKey, { minLength: 4, maxLength: 4 })).map(([all, keys]) => ({
+    kind,
+    entries: Object.fromEntries(all.map((member, index) => [keys[index], member])),
+  }));
 }
 
 /** A type with a value of it. */

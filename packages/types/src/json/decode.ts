@@ -1,6 +1,7 @@
 import { checkLength, mismatch, undeclaredAttribute } from "../check.ts";
 import { setOf } from "../equality.ts";
 import { checkDepth, fail } from "../error.ts";
+import { LIMITS } from "../limits.ts";
 import { forEachEntry, mapElements } from "../members.ts";
 import { isDecimal, numberText, numberValue } from "../number.ts";
 import { setOwn } from "../record.ts";
@@ -9,7 +10,7 @@ import { elementType, entryType, type MappingType, type SequenceType, type Type 
 import type { Value } from "../value.ts";
 import { isJsonObject } from "./json.ts";
 import { parseJson } from "./parse.ts";
-import { typeFromJson } from "./type.ts";
+import { typeFromJson } from "./parse-type.ts";
 
 /** How strictly Terraform's JSON encoding is read. */
 export interface DecodeJsonOptions {
@@ -34,7 +35,12 @@ export function valueFromJson(json: unknown, type: Type, options: DecodeJsonOpti
   return read(json, type, options, 0);
 }
 
-function read(json: unknown, type: Type, options: DecodeJsonOptions, depth: number): Value {
+interface Options extends DecodeJsonOptions {
+  /** The input chose the type, so a few bytes could otherwise stand for any number of nulls. */
+  readonly insideDynamic?: boolean;
+}
+
+function read(json: unknown, type: Type, options: Options, depth: number): Value {
   if (json === null || json === undefined) return null;
   const numeric = typeof json === "number" || typeof json === "bigint" || isDecimal(json);
   switch (type.kind) {
@@ -81,13 +87,17 @@ function jsonKind(json: unknown): string {
 function readMapping(
   json: Readonly<Record<string, unknown>>,
   type: MappingType,
-  options: DecodeJsonOptions,
+  options: Options,
   depth: number,
 ): Value {
   checkDepth(depth);
   const entries: Record<string, Value> = {};
   if (type.kind === "object") {
-    for (const name of Object.keys(type.attributes)) setOwn(entries, name, null);
+    const names = Object.keys(type.attributes);
+    if (options.insideDynamic && names.length - Object.keys(json).length > LIMITS.absentAttributes) {
+      fail(`more than ${LIMITS.absentAttributes} attributes are absent; write them as null`);
+    }
+    for (const name of names) setOwn(entries, name, null);
   }
   forEachEntry(type.kind, json, (entry, spelling) => {
     const key = type.kind === "map" ? freshKey(entries, spelling) : normalizeText(spelling);
@@ -100,13 +110,14 @@ function readMapping(
   return { kind: type.kind, entries };
 }
 
-function readDynamic(json: unknown, options: DecodeJsonOptions, depth: number): Value {
+function readDynamic(json: unknown, options: Options, depth: number): Value {
   if (!isJsonObject(json) || Object.keys(json).sort().join() !== "type,value") {
     fail('expected a dynamic value: an object with just the keys "value" and "type"');
   }
   const type = typeFromJson(json.type);
   if (type.kind !== "dynamic") {
-    return { kind: "dynamic", type, value: read(json.value, type, options, depth) };
+    const value = read(json.value, type, { ...options, insideDynamic: true }, depth);
+    return { kind: "dynamic", type, value };
   }
   checkDepth(depth);
   return read(json.value, type, options, depth + 1);

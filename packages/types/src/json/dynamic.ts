@@ -4,7 +4,7 @@ import { isDecimal, numberValue } from "../number.ts";
 import type { Path } from "../path.ts";
 import { setOwn } from "../record.ts";
 import { freshKey, normalizeText } from "../text.ts";
-import { PRIMITIVES, type Type } from "../type.ts";
+import { PRIMITIVES, type Type, typesEqual } from "../type.ts";
 import { isUnknown } from "../unknown.ts";
 import type { DynamicValue, Value } from "../value.ts";
 import { isJsonObject, type Json, resolveJson } from "./json.ts";
@@ -39,8 +39,8 @@ export function dynamicToJson(value: Value): Json {
  */
 export function dynamicFromJson(json: unknown, path: Path = []): Value {
   try {
-    const typed = infer(json, 0);
-    return typed.type.kind === "dynamic" ? typed.value : typed;
+    const result = infer(json, 0);
+    return result.type.kind === "dynamic" ? result.value : result;
   } catch (error) {
     throw within(error, ...path);
   }
@@ -67,10 +67,13 @@ function infer(source: unknown, depth: number): DynamicValue {
 }
 
 function inferTuple(array: readonly unknown[], depth: number): DynamicValue {
-  const types: Type[] = [];
-  const elements = mapElements("tuple", array, (element) => {
+  const types = new Array<Type>(array.length);
+  let shared: Type = PRIMITIVES.dynamic;
+  const elements = mapElements("tuple", array, (element, index) => {
     const { type, value } = infer(element, depth + 1);
-    types.push(type);
+    // Most arrays repeat one element type, and one copy of it is enough.
+    if (!typesEqual(shared, type)) shared = type;
+    types[index] = shared;
     return value;
   });
   return typed({ kind: "tuple", elements: types }, { kind: "tuple", elements });

@@ -1,68 +1,7 @@
-import { checkDepth, fail } from "../error.ts";
-import { getOwn, setOwn } from "../record.ts";
-import { asBuffer, decodeUtf8, freshKey, normalizeText } from "../text.ts";
-import { PRIMITIVES, type Type } from "../type.ts";
-import { isJsonObject, type Json } from "./json.ts";
-
-/** Reads a type from Terraform's JSON form of it: parsed, as text, or as the bytes of that text. */
-export function parseType(json: unknown): Type {
-  if (ArrayBuffer.isView(json)) return parseTypeText(decodeUtf8(asBuffer(json as Uint8Array)));
-  if (typeof json === "string" && /^\s*["[]/.test(json)) return parseTypeText(json);
-  return typeFromJson(json);
-}
-
-/** Reads a type from JSON text. */
-export function parseTypeText(text: string): Type {
-  let json: unknown;
-  try {
-    json = JSON.parse(text);
-  } catch {
-    invalid("it is not JSON");
-  }
-  return typeFromJson(json);
-}
-
-/** Reads a type from parsed JSON. */
-export function typeFromJson(json: unknown, depth = 0): Type {
-  if (typeof json === "string") {
-    return getOwn<Type>(PRIMITIVES, json) ?? invalid("expected string, number, bool or dynamic");
-  }
-  if (!Array.isArray(json)) invalid("expected a name, or an array of a kind and its argument");
-  checkDepth(depth);
-  const kind: unknown = json[0];
-  const argument: unknown = json[1];
-  if (kind === "object" && (json.length === 2 || json.length === 3)) {
-    return objectFromJson(argument, json[2], depth);
-  }
-  if (json.length !== 2) invalid("expected a kind and one argument");
-  if (kind === "list" || kind === "set" || kind === "map") {
-    return { kind, element: typeFromJson(argument, depth + 1) };
-  }
-  if (kind !== "tuple") invalid("expected the kind list, set, map, tuple or object");
-  if (!Array.isArray(argument)) invalid("a tuple needs an array of types");
-  return { kind, elements: Array.from(argument, (element) => typeFromJson(element, depth + 1)) };
-}
-
-function objectFromJson(members: unknown, names: unknown, depth: number): Type {
-  if (!isJsonObject(members)) invalid("an object needs a type for each attribute name");
-  const attributes: Record<string, Type> = {};
-  for (const name of Object.keys(members)) {
-    setOwn(attributes, freshKey(attributes, name), typeFromJson(members[name], depth + 1));
-  }
-  if (names === undefined || names === null) return { kind: "object", attributes };
-
-  const declared = (name: unknown) =>
-    typeof name === "string" && Object.hasOwn(attributes, normalizeText(name));
-  if (!Array.isArray(names) || !names.every(declared)) {
-    invalid("the optional attributes must be an array of the object's attribute names");
-  }
-  if (names.length === 0) return { kind: "object", attributes };
-  return { kind: "object", attributes, optional: [...new Set(names.map(normalizeText))] };
-}
-
-function invalid(reason: string): never {
-  fail(`invalid type: ${reason}`);
-}
+import { setOwn } from "../record.ts";
+import { freshKey, normalizeText } from "../text.ts";
+import type { Type } from "../type.ts";
+import type { Json } from "./json.ts";
 
 /** Terraform's JSON form of a type, ready for `JSON.stringify`. */
 export function typeToJson(type: Type): Json {
@@ -89,4 +28,21 @@ export function typeToJson(type: Type): Json {
     default:
       return type satisfies never;
   }
+}
+
+/** The JSON text of a type. A long tuple spells each run of one element type just once. */
+export function typeText(type: Type): string {
+  if (type.kind === "object" && !type.optional?.length) {
+    const members = Object.entries(type.attributes).map(
+      ([name, attribute]) => `${JSON.stringify(normalizeText(name))}:${typeText(attribute)}`,
+    );
+    return `["object",{${members.join(",")}}]`;
+  }
+  if (type.kind !== "tuple") return JSON.stringify(typeToJson(type));
+  let text = "";
+  const texts = type.elements.map((element, index) => {
+    if (index === 0 || element !== type.elements[index - 1]) text = typeText(element);
+    return text;
+  });
+  return `["tuple",[${texts.join(",")}]]`;
 }

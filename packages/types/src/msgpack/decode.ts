@@ -1,7 +1,7 @@
 import { checkLength, mismatch, missingAttribute, undeclaredAttribute } from "../check.ts";
 import { setOf } from "../equality.ts";
 import { checkDepth, fail, within } from "../error.ts";
-import { parseTypeText } from "../json/type.ts";
+import { parseTypeText } from "../json/parse-type.ts";
 import { elementStep } from "../path.ts";
 import { setOwn } from "../record.ts";
 import { freshKey } from "../text.ts";
@@ -9,6 +9,9 @@ import { elementType, type ObjectType, type SequenceType, type Type } from "../t
 import type { Value } from "../value.ts";
 import { Reader } from "./reader.ts";
 import { readUnknown } from "./unknown.ts";
+
+/** A count is only a claim, so room for more elements than this is made as they arrive. */
+const TRUSTED_COUNT = 256;
 
 /** Reads Terraform's MessagePack encoding of a value. Empty input is null. Throws a `ValueError`. */
 export function decodeMsgpack(bytes: Uint8Array, type: Type): Value {
@@ -57,14 +60,14 @@ function readSequence(reader: Reader, type: SequenceType, depth: number): Value 
   checkDepth(depth);
   const count = reader.count();
   checkLength(type, count);
-  // Grown as elements arrive, since the count is only a claim.
-  const elements: Value[] = [];
+  const elements = new Array<Value>(Math.min(count, TRUSTED_COUNT));
+  let index = 0;
   try {
-    for (let index = 0; index < count; index++) {
-      elements.push(read(reader, elementType(type, index), depth + 1));
+    for (; index < count; index++) {
+      elements[index] = read(reader, elementType(type, index), depth + 1);
     }
   } catch (error) {
-    throw within(error, elementStep(type.kind, elements.length));
+    throw within(error, elementStep(type.kind, index));
   }
   return type.kind === "set" ? setOf(elements) : { kind: type.kind, elements };
 }

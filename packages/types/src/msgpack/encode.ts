@@ -1,5 +1,5 @@
 import { checkType } from "../check.ts";
-import { typeToJson } from "../json/type.ts";
+import { typeText } from "../json/type.ts";
 import { elementType, entryType, type MappingType, type SequenceType, type Type } from "../type.ts";
 import type { Value } from "../value.ts";
 import { writeUnknown } from "./unknown.ts";
@@ -31,7 +31,7 @@ function writeTagged(writer: Writer, value: Extract<Value, object>, type: Type):
       break;
     case "dynamic":
       writer.array(2);
-      writer.textAsBytes(JSON.stringify(typeToJson(value.type)));
+      writer.textAsBytes(typeText(value.type));
       write(writer, value.value, value.type);
       break;
     case "list":
