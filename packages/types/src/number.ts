@@ -7,6 +7,8 @@ const INFINITY = /^[+-]?(?:inf|Inf|Infinity)$/;
 // A double keeps any 15 digits.
 const SHORT_NUMBER = /^-?(?=.{1,15}$)\d+(?:\.\d+)?$/;
 const ZERO = 0x30;
+// Slices share this text, so that reading many numbers like 1e4000 takes little memory.
+const ZEROS = "0".repeat(LIMITS.numberExponent);
 
 /** The one spelling of a finite number: no exponent, no plus sign, no needless zero. */
 function canonicalText(text: string): string {
@@ -30,8 +32,8 @@ function canonicalText(text: string): string {
 }
 
 function placePoint(digits: string, point: number): string {
-  if (point <= 0) return `0.${"0".repeat(-point)}${digits}`;
-  if (point >= digits.length) return digits + "0".repeat(point - digits.length);
+  if (point <= 0) return `0.${ZEROS.slice(0, -point)}${digits}`;
+  if (point >= digits.length) return digits + ZEROS.slice(0, point - digits.length);
   return `${digits.slice(0, point)}.${digits.slice(point)}`;
 }
 

@@ -183,7 +183,10 @@ test("the deepest value passes through both codecs, and a deeper one is refused"
 });
 
 test("a dynamic value cannot stand for any number of absent attributes", () => {
-  const wide = (length) => ["object", Object.fromEntries(Array.from({ length }, (_, index) => [index, "bool"]))];
+  const wide = (length) => [
+    "object",
+    Object.fromEntries(Array.from({ length }, (_, index) => [index, "bool"])),
+  ];
   const within = wide(LIMITS.absentAttributes);
   const beyond = wide(LIMITS.absentAttributes + 1);
   expect(valueFromJson({ type: within, value: {} }, dynamic).value.entries[0]).toBeNull();

@@ -94,7 +94,10 @@ function readMapping(
   const entries: Record<string, Value> = {};
   if (type.kind === "object") {
     const names = Object.keys(type.attributes);
-    if (options.insideDynamic && names.length - Object.keys(json).length > LIMITS.absentAttributes) {
+    if (
+      options.insideDynamic &&
+      names.length - Object.keys(json).length > LIMITS.absentAttributes
+    ) {
       fail(`more than ${LIMITS.absentAttributes} attributes are absent; write them as null`);
     }
     for (const name of names) setOwn(entries, name, null);
