@@ -39,6 +39,14 @@ export async function writeFiles(
   }
 }
 
+let openScratches = 0;
+
+/** Exiting runs the `exit` listeners, which dying of a signal does not. */
+function exitOnSignal(signal: NodeJS.Signals): void {
+  // A command that listens too stops in its own way.
+  if (process.listenerCount(signal) === 1) process.exit(128 + constants.signals[signal]);
+}
+
 /** Lends a scratch directory. It can hold hundreds of megabytes, so Ctrl-C removes it too. */
 export async function withScratch<T>(
   use: (directory: string) => Promise<T>,
@@ -47,13 +55,13 @@ export async function withScratch<T>(
   await mkdir(parent, { recursive: true });
   const directory = await mkdtemp(join(parent, ".planwright-"));
   const remove = () => rmSync(directory, { recursive: true, force: true });
-  // Exiting runs the listeners of every open scratch directory, which dying of a signal does not.
-  const exit = (signal: NodeJS.Signals) => process.exit(128 + constants.signals[signal]);
-  process.on("exit", remove).on("SIGINT", exit).on("SIGTERM", exit);
+  if (openScratches++ === 0) process.on("SIGINT", exitOnSignal).on("SIGTERM", exitOnSignal);
+  process.on("exit", remove);
   try {
     return await use(directory);
   } finally {
-    process.off("exit", remove).off("SIGINT", exit).off("SIGTERM", exit);
+    if (--openScratches === 0) process.off("SIGINT", exitOnSignal).off("SIGTERM", exitOnSignal);
+    process.off("exit", remove);
     await rm(directory, { recursive: true, force: true });
   }
 }

@@ -6,7 +6,11 @@ type Entry = readonly [summary: string, load: () => Promise<{ command: Command }
 
 // biome-ignore format: one line for each command
 const COMMANDS = new Map<string, Entry>([
-  ["build", ["Compile it to one executable", () => import("./commands/build/index.ts")]],
+  ["dev", ["Run a provider from source, and reload it on change", () => import("./commands/dev/index.ts")]],
+  ["build", ["Compile a provider to one executable", () => import("./commands/build/index.ts")]],
+  ["docs", ["Write registry documentation from the schema", () => import("./commands/docs/index.ts")]],
+  ["check", ["Name what would break users of the last release", () => import("./commands/check/index.ts")]],
+  ["release", ["Make the signed files that a registry needs", () => import("./commands/release/index.ts")]],
 ]);
 
 const help = () => `Usage: planwright COMMAND [options]

@@ -24,8 +24,8 @@ test("embeds the schema before the entry's imports run, and ships extra executab
     { name: "acme", executables: { old: "vendor/{os}_{arch}" } },
   );
   const built = await planwright(join(directory, "src"), ["build"]);
-  expect(built.stderr).not.toContain("Warning");
-  expect(built).toMatchObject({ code: 0, stdout: expect.stringContaining("provider-acme (") });
+  expect(built.output).not.toContain("Warning");
+  expect(built).toMatchObject({ code: 0, output: expect.stringContaining("provider-acme (") });
   expect(await readdir(join(directory, "dist"))).toEqual(["old", "terraform-provider-acme"]);
 
   const executable = join(directory, "dist/terraform-provider-acme");
@@ -40,7 +40,7 @@ test("falls back to bytecode for a program that machine code cannot run", async 
     { name: "other", entry: "absent.ts" },
   ]);
   const built = await planwright(directory, ["build", "--provider=acme", "--target=host"]);
-  expect(built).toMatchObject({ code: 0, stderr: expect.stringContaining("compiled to bytecode") });
+  expect(built).toMatchObject({ code: 0, output: expect.stringContaining("compiled to bytecode") });
   expect(await readdir(join(directory, "dist", hostTarget()))).toEqual(["terraform-provider-acme"]);
 });
 
@@ -60,7 +60,7 @@ test.each([
   {
     name: "an entry that throws",
     main: `\nthrow new Error("Bad schema.")`,
-    message: /Error: src\/main.ts failed to start:\n\nsrc\/main.ts:2: Bad schema.\n$/,
+    message: /Error: src\/main.ts failed to start:\n\nsrc\/main.ts:2: Bad schema.$/,
   },
   {
     name: "a schema diagnostic",
@@ -89,8 +89,8 @@ test.each([
   },
 ])("one clear message for $name", async (row) => {
   const directory = await project(row.files ?? { "src/main.ts": row.main }, row.settings);
-  const { code, stderr } = await planwright(directory, ["build", ...(row.args ?? [])], row.env);
-  expect(stderr).toMatch(row.message);
-  if (!row.quotesProvider) expect(stderr).not.toMatch(/^\s+at .*\(/m);
+  const { code, output } = await planwright(directory, ["build", ...(row.args ?? [])], row.env);
+  expect(output).toMatch(row.message);
+  if (!row.quotesProvider) expect(output).not.toMatch(/^\s+at .*\(/m);
   expect(code).toBe(1);
 });

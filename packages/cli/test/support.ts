@@ -3,8 +3,9 @@ import { mkdtemp, realpath, rm, symlink } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { onTestFinished } from "vitest";
+import { onTestFinished, vi } from "vitest";
 import { writeFiles } from "../src/files.ts";
+import { main } from "../src/main.ts";
 
 export const packageDirectory = fileURLToPath(new URL("..", import.meta.url));
 
@@ -19,8 +20,24 @@ export function run(executable, args, { cwd = undefined, env = {} } = {}) {
   });
 }
 
-export function planwright(cwd, args, env = {}) {
-  return run(process.execPath, [...fromSource, ...args], { cwd, env });
+/** Runs the command in this process. `output` holds both streams. */
+export async function planwright(directory, args, env = {}) {
+  const lines = [];
+  const spies = ["log", "error"].map((method) =>
+    vi.spyOn(console, method).mockImplementation((line) => lines.push(line)),
+  );
+  const [cwd, execArgv] = [process.cwd(), process.execArgv];
+  for (const [name, value] of Object.entries(env)) vi.stubEnv(name, value);
+  process.chdir(directory);
+  process.execArgv = [fromSource[0]];
+  try {
+    return { code: await main(args), output: lines.join("\n") };
+  } finally {
+    vi.unstubAllEnvs();
+    process.chdir(cwd);
+    process.execArgv = execArgv;
+    for (const spy of spies) spy.mockRestore();
+  }
 }
 
 export async function temporaryDirectory() {

@@ -13,7 +13,7 @@ test.each([
   { args: ["build"], code: 1, text: "There is no package.json" },
 ])("planwright $args exits with $code", async ({ args, code, text }) => {
   const result = await planwright(await temporaryDirectory(), args);
-  expect(result.stdout + result.stderr).toContain(text);
+  expect(result.output).toContain(text);
   expect(result.code).toBe(code);
 });
 

@@ -66,3 +66,16 @@ export interface Parameter {
   readonly nullable?: true;
   readonly description?: string;
 }
+
+/** The type of a member's value. */
+export function typeOf(member: Member): Type {
+  if (member.kind === "attribute") return member.type;
+  const object = objectType(member.members);
+  const { nesting } = member;
+  return nesting === "single" || nesting === "group" ? object : { kind: nesting, element: object };
+}
+
+export function objectType(members: ByName<Member>): Type {
+  const attributes = Object.entries(members).map(([name, member]) => [name, typeOf(member)]);
+  return { kind: "object", attributes: Object.fromEntries(attributes) };
+}

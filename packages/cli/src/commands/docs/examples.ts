@@ -1,0 +1,44 @@
+import { readdir } from "node:fs/promises";
+import { join } from "node:path";
+import { isMissingFile } from "../../errors.ts";
+import { readIfPresent } from "../../files.ts";
+import { codeBlock } from "./markdown.ts";
+
+/** What an author has put in one directory of examples/, as Markdown. */
+export interface Examples {
+  readonly usage: readonly string[];
+  readonly imports: readonly string[];
+  readonly importsByIdentity: boolean;
+  /** The text of notes.md. */
+  readonly notes: string | undefined;
+  /** From the front matter of notes.md: the page's group in the registry's menu. */
+  readonly subcategory: string | undefined;
+}
+
+export async function readExamples(directory: string): Promise<Examples> {
+  const names = await readdir(directory).catch((error): string[] => {
+    if (isMissingFile(error)) return [];
+    throw error;
+  });
+  const read = async (name: string) =>
+    (await readIfPresent(join(directory, name)))?.replaceAll("\r\n", "\n") ?? "";
+  const blocks = (wanted: RegExp) =>
+    Promise.all(
+      names
+        .filter((name) => wanted.test(name))
+        // Without extensions, so that resource.tf comes before resource-full.tf.
+        .sort((a, b) => (a.replace(/\..*/, "") < b.replace(/\..*/, "") ? -1 : 1))
+        .map(async (name) =>
+          codeBlock(name.endsWith(".sh") ? "shell" : "terraform", await read(name)),
+        ),
+    );
+  const [, frontMatter = "", notes] =
+    /^(?:---\n(.*?)\n---(?:\n|$))?(.*)$/s.exec(await read("notes.md")) ?? [];
+  return {
+    usage: await blocks(/^(?!import).*\.(tf|hcl)$/),
+    imports: await blocks(/^import.*\.(tf|sh)$/),
+    importsByIdentity: names.includes("import-by-identity.tf"),
+    notes: notes?.trim(),
+    subcategory: /^subcategory:\s*(["']?)(.*?)\1\s*$/m.exec(frontMatter)?.[2],
+  };
+}

@@ -1,0 +1,122 @@
+import { join } from "node:path";
+import { formatType, getOwn } from "@planwright/types";
+import {
+  CONCEPTS,
+  type Concept,
+  type FunctionSchema,
+  type Parameter,
+  type ProviderSchema,
+  type TypeSchema,
+} from "../../schema/model.ts";
+import { type Examples, readExamples } from "./examples.ts";
+import { codeBlock, listItem, type Part, page, paragraphs, section } from "./markdown.ts";
+import { membersReference, typeLabel } from "./members.ts";
+
+const concepts = Object.keys(CONCEPTS) as Concept[];
+
+/** The directory of a concept, in docs/ and in examples/ alike. */
+const directoryFor = (concept: Concept) => `${CONCEPTS[concept].replace(" ", "-")}s`;
+
+export const PAGE_DIRECTORIES = [...concepts.map(directoryFor), "functions"];
+
+/** Every page of a provider's documentation, by its path under docs/. */
+export async function renderPages(name: string, schema: ProviderSchema, examples: string) {
+  const pages = new Map<string, string>();
+  const intro = await readExamples(join(examples, "provider"));
+  const title = `${name} Provider`;
+  pages.set("index.md", typePage({ title, pageTitle: title }, schema.provider, intro));
+
+  for (const concept of concepts) {
+    const noun = CONCEPTS[concept].replace(/\b\w/g, (letter) => letter.toUpperCase());
+    for (const [type, typeSchema] of Object.entries(schema[concept])) {
+      const found = await readExamples(join(examples, directoryFor(concept), type));
+      const titles = { title: `${type} (${noun})`, pageTitle: `${type} ${noun} - ${name}` };
+      const imports =
+        concept === "resources" && importSection(type, getOwn(schema.identities, type), found);
+      // The registries put the provider's name back in front.
+      const file = type.startsWith(`${name}_`) ? type.slice(name.length + 1) : type;
+      pages.set(
+        `${directoryFor(concept)}/${file}.md`,
+        typePage(titles, typeSchema, found, imports),
+      );
+    }
+  }
+  for (const [functionName, definition] of Object.entries(schema.functions)) {
+    const found = await readExamples(join(examples, "functions", functionName));
+    pages.set(`functions/${functionName}.md`, functionPage(name, functionName, definition, found));
+  }
+  return pages;
+}
+
+function typePage(
+  titles: { readonly title: string; readonly pageTitle: string },
+  schema: TypeSchema,
+  { usage, notes, subcategory }: Examples,
+  imports?: Part,
+): string {
+  return page(
+    { ...schema, ...titles, subcategory },
+    section("## Example Usage", ...usage),
+    notes,
+    section("## Schema", membersReference(schema.members)),
+    imports,
+  );
+}
+
+function importSection(type: string, identity: TypeSchema | undefined, examples: Examples): string {
+  return section(
+    "## Import",
+    ...examples.imports,
+    identity && !examples.importsByIdentity && identityExample(type, identity),
+    identity &&
+      section("### Identity Schema", membersReference(identity.members).replace(/^#/gm, "##")),
+  );
+}
+
+function identityExample(type: string, { members }: TypeSchema): string {
+  const required = Object.keys(members).filter((name) => members[name]?.required);
+  const names = required.length > 0 ? required : Object.keys(members);
+  const width = Math.max(...names.map((name) => name.length));
+  const lines = names.map((name) => `    ${name.padEnd(width)} = var.${name}\n`).join("");
+  return paragraphs(
+    "Terraform 1.12 and later can import it by its identity:",
+    codeBlock("terraform", `import {\n  to = ${type}.example\n  identity = {\n${lines}  }\n}`),
+  );
+}
+
+function functionPage(
+  provider: string,
+  name: string,
+  schema: FunctionSchema,
+  { usage, notes, subcategory }: Examples,
+): string {
+  const { parameters, variadic, summary, description = summary, deprecation, returns } = schema;
+  const all = variadic ? [...parameters, variadic] : parameters;
+  const declared = all.map(
+    (parameter) =>
+      `${parameter.name} ${parameter === variadic ? "..." : ""}${formatType(parameter.type)}`,
+  );
+  const signature = `provider::${provider}::${name}(${declared.join(", ")}) ${formatType(returns)}`;
+  const item = (parameter: Parameter) => {
+    const labels = [
+      parameter === variadic && "Variadic",
+      typeLabel(parameter.type),
+      parameter.nullable && "Nullable",
+    ];
+    const label = `\`${parameter.name}\` (${labels.filter(Boolean).join(", ")})`;
+    return listItem("1.", label, parameter.description);
+  };
+  return page(
+    {
+      title: `${name} (Function)`,
+      pageTitle: `${name} Function - ${provider}`,
+      description: summary === description ? description : paragraphs(summary, description),
+      deprecation,
+      subcategory,
+    },
+    section("## Example Usage", ...usage),
+    notes,
+    section("## Signature", codeBlock("text", signature)),
+    section("## Arguments", all.map(item).join("\n")),
+  );
+}

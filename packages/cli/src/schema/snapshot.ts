@@ -1,0 +1,35 @@
+import { join } from "node:path";
+import { jsonText, readJsonIfPresent } from "../files.ts";
+import { shown } from "../progress.ts";
+import type { Project } from "../project/project.ts";
+import { isRecord } from "../project/settings.ts";
+import type { ProviderSchema } from "./model.ts";
+
+/** The schema of one release. */
+export interface Snapshot {
+  readonly version?: string;
+  readonly schema: ProviderSchema;
+}
+
+const FORMAT = "planwright-schema-1";
+
+/** Where a project keeps the snapshot of its last release. */
+export function snapshotPath({ root, name }: Project): string {
+  return join(root, "released", `${name}.schema.json`);
+}
+
+export function snapshotText(snapshot: Snapshot): string {
+  return jsonText({ format: FORMAT, ...snapshot });
+}
+
+export async function readSnapshot(path: string): Promise<Snapshot | undefined> {
+  const json = await readJsonIfPresent(path);
+  if (json === undefined) return undefined;
+  if (isRecord(json) && json.format === FORMAT && isRecord(json.schema)) {
+    return json as unknown as Snapshot;
+  }
+  throw new Error(
+    `${shown(path)} is not a schema snapshot that this version of planwright can read. ` +
+      "Give --against one that `planwright release` wrote, or that release's executable.",
+  );
+}
