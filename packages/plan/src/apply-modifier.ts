@@ -3,7 +3,6 @@ import {
   bare,
   everyChild,
   fieldNamed,
-  isComputedOnly,
   isConfigured,
   isMapping,
   isProvisional,
@@ -125,12 +124,12 @@ function onlyProvisional(node: SchemaNode, value: Value): boolean {
   );
 }
 
-/** The place of a computed attribute of this object, unless the user has set it. */
+/** The place of a computed attribute of this object, unless the user or a default around it has set it. */
 function targetOf(place: Place, name: string, planned: Value): Place | undefined {
   const field = fieldNamed(place.node, name);
   if (!field || !isMapping(planned)) return undefined;
   const child = placeBelow(place, field.node, field.step);
-  return isConfigured(field.node, child.config) ? undefined : child;
+  return isConfigured(field.node, child.given) ? undefined : child;
 }
 
 async function callAuthor(
@@ -142,7 +141,7 @@ async function callAuthor(
   const { node, path, prior } = place;
   const result = await attempt(run, path, async () => {
     const context = {
-      config: isComputedOnly(node) ? null : toPlain(node, place.config, "open"),
+      config: toPlain(node, place.config, "open"),
       prior: toPlain(node, prior, "state"),
       planned: toPlain(node, planned, "open"),
       path,

@@ -24,6 +24,7 @@ import { isValueError, type Path, type Value, ValueError } from "@planwright/typ
 import { within } from "@planwright/types/internal";
 import { noteChoice } from "./apply-modifier.ts";
 import { changedAt } from "./changed.ts";
+import { withoutStaleDependents } from "./dependents.ts";
 import { markPaths, markProvisional } from "./mark.ts";
 import { pairWithPrior } from "./pair-with-prior.ts";
 import { fromAuthor } from "./restore.ts";
@@ -82,6 +83,9 @@ export interface Draft {
 export function modifyPlanContext(draft: Draft, run: Run): ModifyPlanContext<never> {
   const { root } = run;
   const { config, prior } = draft;
+  const revise = (planned: Value): void => {
+    draft.planned = withoutStaleDependents(root, config, draft.planned, planned);
+  };
   const context = {
     action: config === null ? "destroy" : prior === null ? "create" : "update",
     get config() {
@@ -98,13 +102,11 @@ export function modifyPlanContext(draft: Draft, run: Run): ModifyPlanContext<nev
       const { selectors } = parsePath(root, path);
       if (config === null)
         throw new Error(`set("${path}") has no plan to change: this is a destroy.`);
-      draft.planned = setAt(root, draft.planned, prior, selectors, [], plain, run);
+      revise(setAt(root, draft.planned, prior, selectors, [], plain, run));
     },
     markComputedUnknown: (paths?: string | readonly string[]) => {
-      draft.planned =
-        paths === undefined
-          ? markProvisional(root, draft.planned)
-          : markPaths(root, config, draft.planned, [paths].flat());
+      if (paths === undefined) draft.planned = markProvisional(root, draft.planned);
+      else revise(markPaths(root, config, draft.planned, [paths].flat()));
     },
     requireReplacement: (path?: string) => {
       const first = path === undefined ? undefined : parsePath(root, path).selectors[0];

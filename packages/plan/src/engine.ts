@@ -19,6 +19,7 @@ import { type Explanation, Notebook } from "./explanation.ts";
 import { fits } from "./fits.ts";
 import { markUnconfigured } from "./mark.ts";
 import { modify } from "./modify.ts";
+import { rootPlace } from "./place.ts";
 import { judgeReplacement } from "./replacement.ts";
 import { attempt, type Run, type Surroundings } from "./run.ts";
 import { settle } from "./settle.ts";
@@ -62,16 +63,7 @@ export async function runEngine(request: EngineRequest): Promise<Plan> {
   try {
     const draft: Draft = { config, prior, planned: null };
     if (config !== null) {
-      const place = {
-        node: root,
-        path: [],
-        config,
-        prior,
-        spelling: prior,
-        inSet: false,
-        undecided: false,
-      };
-      draft.planned = await modify(place, fill(root, config), run);
+      draft.planned = await modify(rootPlace(root, config, prior), fill(root, config), run);
       if (request.legacy && prior !== null)
         draft.planned = settle(root, draft.planned, prior, true);
     }

@@ -8,6 +8,7 @@ import {
   type Value,
 } from "@planwright/types/internal";
 import type { Comparison } from "./comparison.ts";
+import { sortedBy } from "./groups.ts";
 
 function unwrapped(value: Value): Value {
   return typeof value === "object" && value?.kind === "dynamic" ? unwrapped(value.value) : value;
@@ -46,10 +47,7 @@ function saysTheSame(wrappedPattern: Value, wrappedValue: Value, how: Comparison
 
 /** Elements that differ only in the order of their own arrays are put in one order too. */
 function sorted(elements: readonly Value[]): Value[] {
-  return elements
-    .map((value) => ({ value, rank: `${jsonFingerprint(value)} ${inOrder(value)}` }))
-    .sort((a, b) => (a.rank < b.rank ? -1 : Number(a.rank > b.rank)))
-    .map(({ value }) => value);
+  return sortedBy(elements, (value) => `${jsonFingerprint(value)} ${inOrder(value)}`);
 }
 
 function inOrder(wrapped: Value): string {

@@ -1,20 +1,25 @@
 import {
   bare,
-  canonical,
   childAt,
+  declares,
+  elementOf,
   everyChild,
   fingerprint,
   Holds,
+  isEmpty,
   isNested,
   isSequence,
   isUnordered,
+  keyOf,
   meaningOf,
+  normalized,
   type SchemaNode,
   sameByPredicate,
   sizeOf,
 } from "@planwright/schema/internal";
-import { isDecimal, isUnknown, type Sequence, type Value } from "@planwright/types";
+import { equals, isUnknown, isWhollyKnown, type Sequence, type Value } from "@planwright/types";
 import type { Comparison } from "./comparison.ts";
+import { shortlists } from "./content-index.ts";
 import { fitsDynamic } from "./fits-dynamic.ts";
 import { pairElements } from "./pair.ts";
 
@@ -28,17 +33,17 @@ export function fits(node: SchemaNode, pattern: Value, value: Value, how: Compar
   if (isUnknown(right)) return false;
   if (how.equivalence && node.equivalences.length > 0) {
     if (sameByPredicate(node, left, right)) return true;
-    left = canonical(node, left);
-    right = canonical(node, right);
+    left = normalized(node, left);
+    right = normalized(node, right);
+    if (declares(node, "empty") && isEmpty(left) && isEmpty(right)) return true;
   }
   if (left === null || right === null) return left === right;
 
   const { structure } = node;
   if (structure.kind === "dynamic") return fitsDynamic(left, right, how);
   if (structure.kind === "number") {
-    if (how.asAuthorSees && structure.numeric === "number")
-      return Number(String(left)) === Number(String(right));
-    return isDecimal(left) && isDecimal(right) ? left.text === right.text : left === right;
+    const asDoubles = how.asAuthorSees && structure.numeric === "number";
+    return asDoubles ? Number(left) === Number(right) : equals(left, right);
   }
   if (typeof left !== "object") return left === right;
   if (
@@ -67,45 +72,78 @@ function fitsInAnyOrder(
   value: Sequence,
   how: Comparison,
 ): boolean {
-  if (!("element" in node.structure)) return false;
-  const { element } = node.structure;
-  if (pattern.elements.length === value.elements.length) {
-    if (fitsInOrder(node, pattern, value, how)) return true;
-    const partners = pairElements(node, pattern.elements, value.elements, how);
-    const matched = pattern.elements.every((each, index) => {
-      const partner = value.elements[partners[index] ?? -1];
-      return partner !== undefined && fits(element, each, partner, how);
-    });
-    if (matched) return true;
-  }
-  if (how.setsShrink) {
-    return value.elements.length <= pattern.elements.length && covers(node, pattern, value, how);
+  const element = elementOf(node) ?? node;
+  const surplus = pattern.elements.length - value.elements.length;
+  if (surplus === 0 && fitsInOrder(node, pattern, value, how)) return true;
+  if (surplus === 0 || (surplus > 0 && how.setsShrink)) {
+    const { loose, spare } = unmatched(node, pattern.elements, value.elements, how);
+    if (loose.length === 0) return true;
+    // Terraform asks only that every element of either set matches one in the other.
+    if (how.setsShrink) {
+      return (
+        eachFindsOne(element, loose, value.elements, how) &&
+        eachIsFound(element, pattern.elements, spare, how)
+      );
+    }
   }
   // Two spellings in a set of plain values are one element to the API.
   const merges =
     how.equivalence &&
     pattern.kind === "set" &&
     !isNested(node) &&
-    element.holds & Holds.equivalence;
-  return Boolean(merges) && fingerprint(node, pattern) === fingerprint(node, value);
+    (element.holds & Holds.equivalence) !== 0;
+  return (
+    merges && isWhollyKnown(pattern) && fingerprint(node, pattern) === fingerprint(node, value)
+  );
 }
 
-/** Every element of either set matches one in the other. Only what pairing leaves over is searched. */
-function covers(node: SchemaNode, pattern: Sequence, value: Sequence, how: Comparison): boolean {
-  if (!("element" in node.structure)) return false;
-  const { element } = node.structure;
-  const partners = pairElements(node, pattern.elements, value.elements, how);
-  const covered = new Set<number>();
-  for (const [index, each] of pattern.elements.entries()) {
-    let partner = partners[index] ?? -1;
-    if (partner < 0 || !fits(element, each, value.elements[partner] ?? null, how)) {
-      partner = value.elements.findIndex((other) => fits(element, each, other, how));
+/** What is left on each side once every pattern that can be has been paired with a value it fits. */
+function unmatched(
+  node: SchemaNode,
+  patterns: readonly Value[],
+  values: readonly Value[],
+  how: Comparison,
+): { loose: Value[]; spare: Value[] } {
+  const element = elementOf(node) ?? node;
+  const partners = pairElements(node, patterns, values, how);
+  const matched = new Set<number>();
+  const loose = patterns.filter((pattern, index) => {
+    const partner = partners[index] ?? -1;
+    // Pairing by content has compared the two already.
+    if (partner < 0 || (keyOf(node) && !fits(element, pattern, values[partner] ?? null, how))) {
+      return true;
     }
-    if (partner < 0) return false;
-    covered.add(partner);
-  }
-  return value.elements.every(
-    (other, index) =>
-      covered.has(index) || pattern.elements.some((each) => fits(element, each, other, how)),
+    matched.add(partner);
+    return false;
+  });
+  return { loose, spare: values.filter((_, index) => !matched.has(index)) };
+}
+
+function eachFindsOne(
+  element: SchemaNode,
+  patterns: readonly Value[],
+  values: readonly Value[],
+  how: Comparison,
+): boolean {
+  return shortlists(element, patterns, values).every(({ candidates }, index) =>
+    candidates.some((each) => fits(element, patterns[index] ?? null, values[each] ?? null, how)),
   );
+}
+
+function eachIsFound(
+  element: SchemaNode,
+  patterns: readonly Value[],
+  values: readonly Value[],
+  how: Comparison,
+): boolean {
+  const missing = new Set(values.keys());
+  for (const [index, { candidates }] of shortlists(element, patterns, values).entries()) {
+    if (missing.size === 0) break;
+    for (const each of candidates) {
+      if (missing.has(each) && fits(element, patterns[index] ?? null, values[each] ?? null, how)) {
+        missing.delete(each);
+      }
+    }
+  }
+  return missing.size === 0;
 }

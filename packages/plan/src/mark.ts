@@ -1,56 +1,14 @@
 import {
-  childAt,
-  fill,
-  isComputedOnly,
-  isConfigured,
   isProvisional,
-  isSequence,
   mapChildren,
   marked,
-  originOf,
   parsePath,
   type SchemaNode,
   type Selector,
   selects,
 } from "@planwright/schema/internal";
 import type { Value } from "@planwright/types";
-import { agreeing } from "./comparison.ts";
-import { fits } from "./fits.ts";
-import { type PartnerOf, pairElements } from "./pair.ts";
-
-/**
- * Gives the configuration behind each child of `planned`. It is null where nothing is configured,
- * and undefined for a set element that no configured one matches.
- */
-export function configBehind(
-  node: SchemaNode,
-  planned: Value,
-  config: Value | undefined,
-): PartnerOf {
-  if (config === undefined) return () => undefined;
-  if (!isConfigured(node, config)) return () => null;
-  if (originOf(config)) return () => config;
-  if (node.structure.kind !== "set" || !isSequence(planned) || !isSequence(config)) {
-    return (step) => childAt(config, step) ?? null;
-  }
-  const { element } = node.structure;
-  const filled = config.elements.map((each) => fill(element, each));
-  const inPlace =
-    filled.length === planned.elements.length &&
-    filled.every((each, index) => fits(element, each, planned.elements[index] ?? null, agreeing));
-  if (inPlace) return (step) => childAt(config, step);
-  const sources = new Map(
-    pairElements(node, filled, planned.elements, agreeing).map((partner, index) => [
-      partner,
-      index,
-    ]),
-  );
-  return (step) => ("index" in step ? config.elements[sources.get(step.index) ?? -1] : undefined);
-}
-
-function isUnset(node: SchemaNode, config: Value | undefined): boolean {
-  return config === undefined ? isComputedOnly(node) : !isConfigured(node, config);
-}
+import { configBehind, givenBehind, isUnset } from "./config-behind.ts";
 
 /** Law 6 for named paths: they override modifiers and defaults, but never the configuration. */
 export function markPaths(
@@ -98,11 +56,9 @@ export function markUnconfigured(
   config: Value | undefined,
   planned: Value,
 ): Value {
-  const unset = node.computed && isUnset(node, config);
-  if (unset && node.default === undefined) return marked;
-  const source = unset ? node.default : config;
-  const configOf = configBehind(unset ? { ...node, computed: false } : node, planned, source);
+  if (node.computed && node.default === undefined && isUnset(node, config)) return marked;
+  const givenAt = givenBehind(node, planned, config);
   return mapChildren(node, planned, (child, value, step) =>
-    markUnconfigured(child, configOf(step), value),
+    markUnconfigured(child, givenAt(step), value),
   );
 }

@@ -1,177 +1,107 @@
-import {
-  fingerprint,
-  forEachChild,
-  isIndivisible,
-  isUnordered,
-  meaningOf,
-  type SchemaNode,
-} from "@planwright/schema/internal";
-import { hashValue, isUnknown, isWhollyKnown, type Value } from "@planwright/types";
+import { forEachChild, originOf, type SchemaNode } from "@planwright/schema/internal";
+import { hashValue, isUnknown, type Value } from "@planwright/types";
+import { Assignment, type Seeker } from "./assignment.ts";
 import type { Comparison } from "./comparison.ts";
+import { type Shortlist, shortlists } from "./content-index.ts";
 import { fits } from "./fits.ts";
-import { addTo, type Partners } from "./pair.ts";
+import { compareText, sortedBy } from "./groups.ts";
+import type { Partners } from "./pair.ts";
+
+interface Rival extends Seeker {
+  readonly index: number;
+  readonly pattern: Value;
+  readonly specificity: number;
+}
 
 /**
- * Pairs each pattern with a candidate that fits it, in linear time.
- *
- * Both sides are hashed without the places where any pattern is unknown. Where that leaves a
- * choice, the patterns that are unknown in the same places share a second, finer index.
+ * Pairs as many patterns as possible, each with a candidate that fits it. Where there is a choice,
+ * position decides in a list and content in a set, so the order of a set never does.
  */
 export function matchByContent(
   element: SchemaNode,
   patterns: readonly Value[],
   candidates: readonly Value[],
   how: Comparison,
+  collection: "list" | "set",
 ): Partners {
   const partners: Partners = new Array(patterns.length).fill(-1);
   if (candidates.length === 0) return partners;
-  const blind = new Set<SchemaNode>();
-  const gaps = patterns.map((pattern) => gapsIn(element, pattern, blind));
-  const patternGroups = groupBy(patterns.keys(), (index) =>
-    fingerprint(element, patterns[index] ?? null, blind),
-  );
-  const candidateGroups = groupBy(candidates.keys(), (index) =>
-    fingerprint(element, candidates[index] ?? null, blind),
-  );
-  const suits = (pattern: number, candidate: number, comparison = how): boolean =>
-    fits(element, patterns[pattern] ?? null, candidates[candidate] ?? null, comparison);
+  const suits = (pattern: Value, candidate: number, comparison = how): boolean =>
+    fits(element, pattern, candidates[candidate] ?? null, comparison);
 
-  for (const [text, group] of patternGroups) {
-    const offered = candidateGroups.get(text);
-    if (!offered) continue;
-    const [pattern = -1, candidate = -1] = [group[0], offered[0]];
-    if (group.length === 1 && offered.length === 1) {
-      if (suits(pattern, candidate)) partners[pattern] = candidate;
+  const lists = shortlists(element, patterns, candidates);
+  const demand = demandFor(lists, candidates.length);
+  const ranked = collection === "set" ? inContentOrder(candidates) : undefined;
+  const rivals: Rival[] = [];
+  for (const [index, { candidates: options, facts }] of lists.entries()) {
+    const pattern = patterns[index] ?? null;
+    const [first] = options;
+    if (first === undefined) continue;
+    if (options.length === 1 && demand[first] === 1) {
+      if (suits(pattern, first)) partners[index] = first;
       continue;
     }
-
-    // Sorted by content, so that the order in which a set arrived decides nothing.
-    sortBy(offered, (index) => hashValue(candidates[index] ?? null));
-    sortBy(group, (index) => hashValue(patterns[index] ?? null));
-    group.sort((a, b) => (gaps[a]?.length ?? 0) - (gaps[b]?.length ?? 0));
-    const options = new Map<number, number[]>();
-    for (const alike of groupBy(group, (index) => gaps[index]?.join() ?? "").values()) {
-      const guide = patterns[alike[0] ?? -1];
-      const index = groupBy(offered, (each) =>
-        fingerprint(element, candidates[each] ?? null, blind, guide),
-      );
-      for (const each of alike) {
-        options.set(
-          each,
-          index.get(fingerprint(element, patterns[each] ?? null, blind, guide)) ?? [],
-        );
-      }
-    }
-    const sameSpelling = { ...how, equivalence: false };
-    const preferences = how.equivalence
-      ? [(a: number, b: number) => suits(a, b, sameSpelling), suits]
-      : [suits];
-    for (const [chosen, owner] of assign(group, options, preferences, suits))
-      partners[owner] = chosen;
+    const kind = `${hashValue(pattern)} ${facts.join()} ${unknownsIn(element, pattern)}`;
+    const specificity = facts.length;
+    rivals.push({ index, pattern, kind, specificity, options: ranked?.(options) ?? options });
   }
+  if (rivals.length === 0) return partners;
+
+  rivals.sort(
+    (a, b) => b.specificity - a.specificity || (ranked ? compareText(a.kind, b.kind) : 0),
+  );
+  const assignment = new Assignment(rivals);
+  if (collection === "list") {
+    const staysPut = ({ index, pattern }: Rival) =>
+      index < candidates.length && suits(pattern, index);
+    assignment.offer((rival) => (staysPut(rival) ? rival.index : undefined));
+  }
+  if (how.equivalence) {
+    const sameSpelling = { ...how, equivalence: false };
+    assignment.takeFirst(({ pattern }, candidate) => suits(pattern, candidate, sameSpelling));
+  }
+  assignment.takeFirst(({ pattern }, candidate) => suits(pattern, candidate));
+  assignment.makeRoom(({ pattern }, candidate) => suits(pattern, candidate));
+  for (const [candidate, { index }] of assignment.owners) partners[index] = candidate;
   return partners;
 }
 
-type Test = (pattern: number, candidate: number) => boolean;
-
-/** Each candidate's owner. Patterns choose in turn, and one left with none makes others move over. */
-function assign(
-  patterns: readonly number[],
-  options: Map<number, number[]>,
-  preferences: Test[],
-  suits: Test,
-): Map<number, number> {
-  const owners = new Map<number, number>();
-  const firstFree = new Map<number[], number>();
-  let waiting = patterns;
-  for (const prefers of preferences) {
-    waiting = waiting.filter((pattern) => {
-      const list = options.get(pattern) ?? [];
-      let at = firstFree.get(list) ?? 0;
-      while (owners.has(list[at] ?? -1)) at++;
-      firstFree.set(list, at);
-      for (; at < list.length; at++) {
-        const candidate = list[at] ?? -1;
-        if (owners.has(candidate) || !prefers(pattern, candidate)) continue;
-        owners.set(candidate, pattern);
-        return false;
-      }
-      return true;
-    });
+/** For each candidate, the number of shortlists that it is on. */
+function demandFor(lists: readonly Shortlist[], count: number): number[] {
+  const uses = new Map<readonly number[], number>();
+  for (const { candidates } of lists) uses.set(candidates, (uses.get(candidates) ?? 0) + 1);
+  const demand: number[] = new Array(count).fill(0);
+  for (const [candidates, times] of uses) {
+    for (const candidate of candidates) demand[candidate] = (demand[candidate] ?? 0) + times;
   }
-
-  let seen = new Set<number>();
-  let exhausted = new Set<number[]>();
-  for (const start of waiting) {
-    const wantedBy = new Map<number, { pattern: number; held: number | undefined }>();
-    const queue = [{ pattern: start, held: undefined as number | undefined }];
-    let free: number | undefined;
-    for (const entry of queue) {
-      const list = options.get(entry.pattern) ?? [];
-      if (exhausted.has(list)) continue;
-      for (const candidate of list) {
-        if (free !== undefined || seen.has(candidate) || !suits(entry.pattern, candidate)) continue;
-        seen.add(candidate);
-        wantedBy.set(candidate, entry);
-        const owner = owners.get(candidate);
-        if (owner === undefined) free = candidate;
-        else queue.push({ pattern: owner, held: candidate });
-      }
-      if (free !== undefined) break;
-      if (list.every((candidate) => seen.has(candidate))) exhausted.add(list);
-    }
-    if (free === undefined) continue;
-    for (
-      let move = wantedBy.get(free);
-      move && free !== undefined;
-      move = wantedBy.get(free ?? -1)
-    ) {
-      owners.set(free, move.pattern);
-      free = move.held;
-    }
-    [seen, exhausted] = [new Set(), new Set()];
-  }
-  return owners;
+  return demand;
 }
 
-/** The places where `pattern` is unknown. Their nodes are added to `blind`. */
-function gapsIn(element: SchemaNode, pattern: Value, blind: Set<SchemaNode>): string[] {
-  const gaps: string[] = [];
-  const visit = (node: SchemaNode, given: Value, place: string): void => {
-    const value = meaningOf(given);
-    if (isUnknown(value) || (isIndivisible(node) && !isWhollyKnown(value))) {
-      blind.add(node);
-      gaps.push(place);
-      return;
-    }
-    forEachChild(node, value, (child, childValue, step) => {
-      if (typeof childValue !== "object" || childValue === null) return;
-      const name =
-        step.kind === "attribute"
-          ? step.name
-          : step.kind === "key"
-            ? JSON.stringify(step.key)
-            : step.index;
-      visit(child, childValue, `${place}.${isUnordered(node) ? "*" : name}`);
-    });
+/** Sorts shortlists by what their candidates hold. A shared one stays shared. */
+function inContentOrder(
+  candidates: readonly Value[],
+): (options: readonly number[]) => readonly number[] {
+  const hashes: (string | undefined)[] = new Array(candidates.length);
+  const hashOf = (index: number): string => {
+    hashes[index] ??= hashValue(candidates[index] ?? null);
+    return hashes[index];
   };
-  visit(element, pattern, "");
-  return gaps;
+  const sorted = new Map<readonly number[], readonly number[]>();
+  return (options) => {
+    if (!sorted.has(options)) sorted.set(options, sortedBy(options, hashOf));
+    return sorted.get(options) ?? options;
+  };
 }
 
-function groupBy(
-  indexes: Iterable<number>,
-  textOf: (index: number) => string,
-): Map<string, number[]> {
-  const groups = new Map<string, number[]>();
-  for (const index of indexes) addTo(groups, textOf(index), index);
-  return groups;
-}
-
-function sortBy(indexes: number[], textOf: (index: number) => string): void {
-  const texts = new Map(indexes.map((index) => [index, textOf(index)]));
-  indexes.sort((a, b) => {
-    const [left = "", right = ""] = [texts.get(a), texts.get(b)];
-    return left < right ? -1 : Number(left > right);
-  });
+/** What sets a pattern's unknowns apart, since a hash takes them all for the same. */
+function unknownsIn(node: SchemaNode, value: Value): string {
+  if (isUnknown(value)) {
+    if (!value.refinements) return `${originOf(value)}`;
+    const { min, max, ...others } = value.refinements ?? {};
+    const bounds = [min, max].map((bound) => bound && [String(bound.value), bound.inclusive]);
+    return JSON.stringify([originOf(value), others, bounds]);
+  }
+  const parts: string[] = [];
+  forEachChild(node, value, (child, childValue) => parts.push(unknownsIn(child, childValue)));
+  return (node.structure.kind === "set" ? parts.sort() : parts).join("");
 }

@@ -12,7 +12,7 @@ import {
 } from "@planwright/schema/internal";
 import type { PathStep, Value } from "@planwright/types";
 import { unchanged } from "./comparison.ts";
-import { type PartnerOf, pairElements } from "./pair.ts";
+import { byKey, type PartnerOf, type Partners, pairElements, partnersAmong } from "./pair.ts";
 
 /** Law 1 for one value's children. */
 export interface Pairing {
@@ -43,15 +43,35 @@ export function pairWithPrior(node: SchemaNode, planned: Value, prior: Value): P
   const partners = pairElements(node, planned.elements, prior.elements, unchanged);
   const claimed = new Set(partners);
   const unclaimed = prior.elements.filter((_, index) => !claimed.has(index));
-  const hasUnknownKey = (value: Value): boolean =>
-    originOf(value) === "configuration" ||
-    (key ?? []).some((name) =>
-      awaitsConfiguration(fieldNamed(element, name)?.node ?? element, attributeOf(value, name)),
-    );
+  const partnerOf = partnersAmong(prior.elements, partners);
+  if (!key) return { partnerOf, isUndecided: never, unclaimed };
+
+  // In a set, an element with unknowns may also turn out to equal another, and share its partner.
+  const mayMerge = node.structure.kind === "set";
+  if (mayMerge && partners.includes(-1))
+    sharePartners(byKey(element, key, planned.elements), partners);
+  const anyOnOffer = (mayMerge ? prior.elements : unclaimed).length > 0;
   return {
-    partnerOf: (step) => ("index" in step ? prior.elements[partners[step.index] ?? -1] : undefined),
+    partnerOf,
     isUndecided: (step) =>
-      key !== undefined && unclaimed.length > 0 && hasUnknownKey(childAt(planned, step) ?? null),
+      anyOnOffer && hasUnknownKey(element, key, childAt(planned, step) ?? null),
     unclaimed,
   };
+}
+
+function sharePartners(namesakes: Map<string | undefined, number[]>, partners: Partners): void {
+  for (const [text, group] of namesakes) {
+    if (text === undefined || group.length < 2) continue;
+    const shared = group.map((index) => partners[index] ?? -1).find((partner) => partner >= 0);
+    for (const index of group) if (partners[index] === -1) partners[index] = shared ?? -1;
+  }
+}
+
+function hasUnknownKey(element: SchemaNode, key: readonly string[], value: Value): boolean {
+  return (
+    originOf(value) === "configuration" ||
+    key.some((name) =>
+      awaitsConfiguration(fieldNamed(element, name)?.node ?? element, attributeOf(value, name)),
+    )
+  );
 }

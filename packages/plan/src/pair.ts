@@ -9,8 +9,9 @@ import {
   originOf,
   type SchemaNode,
 } from "@planwright/schema/internal";
-import type { PathStep, Value } from "@planwright/types";
+import { hashValue, type PathStep, type Value } from "@planwright/types";
 import type { Comparison } from "./comparison.ts";
+import { addTo, sortedBy } from "./groups.ts";
 import { matchByContent } from "./match-by-content.ts";
 
 /** For each element, the index of its partner among the candidates, or -1. */
@@ -24,37 +25,77 @@ export function pairElements(
   how: Comparison,
 ): Partners {
   const partners: Partners = new Array(elements.length).fill(-1);
-  const element = elementOf(node);
-  const key = keyOf(node);
-  let open = [...elements.keys()];
-  const taken = new Set<number>();
+  const taken: boolean[] = new Array(candidates.length).fill(false);
+  const join = (index: number, partner: number | undefined): void => {
+    if (partner === undefined) return;
+    partners[index] = partner;
+    taken[partner] = true;
+  };
+  const element = elementOf(node) ?? node;
+  const kind = node.structure.kind === "set" ? "set" : "list";
+  const joinByContent = (seekers: readonly number[], free: readonly number[]): void => {
+    const found = matchByContent(
+      element,
+      pick(elements, seekers),
+      pick(candidates, free),
+      how,
+      kind,
+    );
+    for (const [at, index] of seekers.entries()) join(index, free[found[at] ?? -1]);
+  };
+  // An API may repeat a key. Content then decides, and what is left pairs in a fixed order.
+  const joinNamesakes = (seekers: readonly number[], offered: readonly number[]): void => {
+    if (isUnordered(node)) joinByContent(seekers, offered);
+    const inOrder = (values: readonly Value[], indexes: number[]): number[] =>
+      kind === "set" ? sortedBy(indexes, (index) => hashValue(values[index] ?? null)) : indexes;
+    const free = inOrder(
+      candidates,
+      offered.filter((index) => !taken[index]),
+    );
+    const single = inOrder(
+      elements,
+      seekers.filter((index) => partners[index] === -1),
+    );
+    for (const [at, index] of single.entries()) join(index, free[at]);
+  };
 
-  if (element && key) {
-    const byKey = new Map<string | undefined, number[]>();
-    for (let index = candidates.length - 1; index >= 0; index--) {
-      addTo(byKey, keyFingerprint(element, key, candidates[index] ?? null), index);
+  let keyless = [...elements.keys()];
+  const key = keyOf(node);
+  if (key) {
+    const [seekers, offers] = [byKey(element, key, elements), byKey(element, key, candidates)];
+    for (const [text, group] of seekers) {
+      const offered = text === undefined ? undefined : offers.get(text);
+      if (!offered) continue;
+      if (group.length + offered.length > 2) joinNamesakes(group, offered);
+      else join(group[0] ?? -1, offered[0]);
     }
-    open = open.filter((index) => {
-      const value = elements[index] ?? null;
-      const text = keyFingerprint(element, key, value);
-      if (text === undefined) return how.setsShrink || hasComputedKey(key, value, how);
-      const partner = byKey.get(text)?.pop() ?? -1;
-      partners[index] = partner;
-      taken.add(partner);
-      return false;
-    });
+    keyless = (seekers.get(undefined) ?? []).filter(
+      (index) => how.setsShrink || hasComputedKey(key, elements[index] ?? null, how),
+    );
   }
 
-  if (open.length === 0) return partners;
-  if (element && isUnordered(node)) {
-    const free = [...candidates.keys()].filter((index) => !taken.has(index));
-    const found = matchByContent(element, pick(elements, open), pick(candidates, free), how);
-    for (const [at, index] of open.entries()) partners[index] = free[found[at] ?? -1] ?? -1;
+  if (keyless.length > 0 && isUnordered(node)) {
+    joinByContent(
+      keyless,
+      [...candidates.keys()].filter((index) => !taken[index]),
+    );
   } else {
-    for (const index of open)
-      if (index < candidates.length && !taken.has(index)) partners[index] = index;
+    for (const index of keyless) if (taken[index] === false) join(index, index);
   }
   return partners;
+}
+
+/** The indexes of the elements that have each key. Unknown keys are under undefined. */
+export function byKey(
+  element: SchemaNode,
+  key: readonly string[],
+  values: readonly Value[],
+): Map<string | undefined, number[]> {
+  const groups = new Map<string | undefined, number[]>();
+  for (const [index, value] of values.entries()) {
+    addTo(groups, keyFingerprint(element, key, value), index);
+  }
+  return groups;
 }
 
 /** A key that the provider has yet to compute says nothing, so the element pairs as if unkeyed. */
@@ -69,12 +110,6 @@ export function pick(values: readonly Value[], indexes: readonly number[]): Valu
   return indexes.map((index) => values[index] ?? null);
 }
 
-export function addTo<Key>(groups: Map<Key, number[]>, key: Key, index: number): void {
-  const group = groups.get(key);
-  if (group) group.push(index);
-  else groups.set(key, [index]);
-}
-
 /** Gives the partner in `other` of each child of `value`, or undefined where it has none. */
 export type PartnerOf = (step: PathStep) => Value | undefined;
 
@@ -87,6 +122,12 @@ export function partnersIn(
   if (!isSequence(value) || !isSequence(other) || node.structure.kind === "tuple") {
     return (step) => childAt(other, step);
   }
-  const partners = pairElements(node, value.elements, other.elements, how);
-  return (step) => ("index" in step ? other.elements[partners[step.index] ?? -1] : undefined);
+  return partnersAmong(other.elements, pairElements(node, value.elements, other.elements, how));
+}
+
+export function partnersAmong(candidates: readonly Value[], partners: Partners): PartnerOf {
+  return (step) => {
+    const partner = "index" in step ? (partners[step.index] ?? -1) : -1;
+    return partner < 0 ? undefined : candidates[partner];
+  };
 }

@@ -2,6 +2,8 @@ import {
   bare,
   childAt,
   Holds,
+  isComputedOnly,
+  isConfigured,
   isPrimitive,
   type SchemaNode,
   unknownSpelling,
@@ -24,6 +26,8 @@ export interface Place {
   readonly node: SchemaNode;
   readonly path: Path;
   readonly config: Value;
+  /** The configured value, or the one that the default of an enclosing attribute gives it. */
+  readonly given: Value;
   /** Its partner, or null if it has none. */
   readonly prior: Value;
   /** The prior that Terraform holds it against: in a list, the one at the same index. */
@@ -33,6 +37,11 @@ export interface Place {
   readonly undecided: boolean;
 }
 
+export function rootPlace(node: SchemaNode, config: Value, prior: Value): Place {
+  const top = { path: [], inSet: false, undecided: false };
+  return { ...top, node, config, given: config, prior, spelling: prior };
+}
+
 export function placeBelow(
   parent: Place,
   node: SchemaNode,
@@ -40,10 +49,12 @@ export function placeBelow(
   pairing?: Pairing,
 ): Place {
   const prior = (pairing ? pairing.partnerOf(step) : childAt(parent.prior, step)) ?? null;
+  const given = isConfigured(parent.node, parent.given) ? parent.given : parent.node.default;
   return {
     node,
     path: [...parent.path, step],
-    config: childAt(parent.config, step) ?? null,
+    config: isComputedOnly(node) ? null : (childAt(parent.config, step) ?? null),
+    given: childAt(given, step) ?? null,
     prior,
     spelling: step.kind === "element" ? prior : (childAt(parent.spelling, step) ?? null),
     inSet: parent.inSet || step.kind === "element",

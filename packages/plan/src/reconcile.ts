@@ -4,7 +4,7 @@ import {
   declares,
   elementOf,
   Holds,
-  isMapping,
+  isNested,
   isSequence,
   keyOf,
   mapChildren,
@@ -15,12 +15,13 @@ import {
   isUnknown,
   isWhollyKnown,
   type Sequence,
+  setOf,
   unknownsToNull,
   type Value,
 } from "@planwright/types";
 import { agreeing } from "./comparison.ts";
 import { fits } from "./fits.ts";
-import { type Partners, pairElements, pick } from "./pair.ts";
+import { type PartnerOf, type Partners, pairElements, partnersAmong, pick } from "./pair.ts";
 import { reconcileDynamic } from "./reconcile-dynamic.ts";
 
 /**
@@ -31,31 +32,34 @@ import { reconcileDynamic } from "./reconcile-dynamic.ts";
 export function reconcile(node: SchemaNode, result: Value, known: Value | undefined): Value {
   if (node.writeOnly) return null;
   if (isUnknown(result)) return known === undefined ? null : unknownsToNull(known);
-  if (known === undefined || isUnknown(bare(known))) {
-    return mapChildren(node, result, (child, value) => reconcile(child, value, undefined));
-  }
+  if (known === undefined || isUnknown(bare(known)))
+    return reconcileChildren(node, result, nothing);
   if (node.unreadable && isWhollyKnown(known)) return known;
   if (node.unreadable && result === null) return unknownsToNull(known);
-  if (
-    node.equivalences.length > 0 ||
-    node.structure.kind === "number" ||
-    !(node.holds & needsWalk)
-  ) {
-    if (isWhollyKnown(known) && fits(node, known, result, agreeing)) return known;
-  }
+  const comparedWhole =
+    node.equivalences.length > 0 || !isNested(node) || !(node.holds & needsWalk);
+  if (comparedWhole && isWhollyKnown(known) && fits(node, known, result, agreeing)) return known;
   if (node.structure.kind === "dynamic") return reconcileDynamic(result, known);
   if (typeof result !== "object" || result === null) return result;
 
   if (!isSequence(result) || !isSequence(known) || !elementOf(node)) {
-    return mapChildren(node, result, (child, value, step) =>
-      reconcile(child, value, childAt(known, step)),
-    );
+    return reconcileChildren(node, result, (step) => childAt(known, step));
   }
   const partners = pairResults(node, result, known);
+  const merged = reconcileChildren(node, result, partnersAmong(known.elements, partners));
+  const reorders = node.structure.kind === "list" && declares(node, "order");
+  return reorders && isSequence(merged) ? inKnownOrder(merged, partners) : merged;
+}
+
+const nothing: PartnerOf = () => undefined;
+
+function reconcileChildren(node: SchemaNode, result: Value, knownAt: PartnerOf): Value {
   const merged = mapChildren(node, result, (child, value, step) =>
-    reconcile(child, value, known.elements["index" in step ? (partners[step.index] ?? -1) : -1]),
+    reconcile(child, value, knownAt(step)),
   );
-  return declares(node, "order") && isSequence(merged) ? inKnownOrder(merged, partners) : merged;
+  // Only now, with their unreadable parts back, is it clear which elements are the same.
+  const mayRepeat = node.structure.kind === "set" && node.holds & Holds.unreadable;
+  return mayRepeat && isSequence(merged) ? setOf(merged.elements) : merged;
 }
 
 const needsWalk = Holds.computed | Holds.unreadable | Holds.writeOnly | Holds.dynamic | Holds.block;
@@ -114,19 +118,11 @@ export function keepComputedUnreadables(
   const both = Holds.computed | Holds.unreadable;
   if ((node.holds & both) !== both || prior === undefined) return result;
   if (result === null) return node.computed && node.unreadable ? prior : null;
-  if (isSequence(result) && isSequence(prior) && elementOf(node)) {
-    const partners = pairResults(node, result, prior);
-    return mapChildren(node, result, (child, value, step) =>
-      keepComputedUnreadables(
-        child,
-        value,
-        prior.elements["index" in step ? (partners[step.index] ?? -1) : -1],
-      ),
-    );
-  }
-  return isMapping(result)
-    ? mapChildren(node, result, (child, value, step) =>
-        keepComputedUnreadables(child, value, childAt(prior, step)),
-      )
-    : result;
+  const priorAt: PartnerOf =
+    isSequence(result) && isSequence(prior) && elementOf(node)
+      ? partnersAmong(prior.elements, pairResults(node, result, prior))
+      : (step) => childAt(prior, step);
+  return mapChildren(node, result, (child, value, step) =>
+    keepComputedUnreadables(child, value, priorAt(step)),
+  );
 }

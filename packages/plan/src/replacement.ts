@@ -19,8 +19,8 @@ import {
 } from "@planwright/schema/internal";
 import { isUnknown, type Path, type PathStep, type Value } from "@planwright/types";
 import { unchangedByUser } from "./comparison.ts";
+import { configBehind } from "./config-behind.ts";
 import { fits } from "./fits.ts";
-import { configBehind } from "./mark.ts";
 import { pairWithPrior } from "./pair-with-prior.ts";
 import { attempt, type Run, withSurroundings } from "./run.ts";
 

@@ -1,4 +1,4 @@
-import { isUnknown, isWhollyKnown, type Value } from "@planwright/types";
+import { isWhollyKnown, type Value } from "@planwright/types";
 import { fromPlain } from "./from-plain.ts";
 import { declares, type SchemaNode } from "./node.ts";
 import { toPlain } from "./to-plain.ts";
@@ -6,17 +6,23 @@ import { bare, isMapping, sizeOf } from "./walk.ts";
 
 /** The one spelling that `node`'s own normalisers and `emptyIsNull` give to `value`. */
 export function canonical(node: SchemaNode, value: Value): Value {
-  if (node.equivalences.length === 0 || value === null || isUnknown(value)) return value;
-  let result: Value = value;
+  if (node.equivalences.length === 0) return value;
+  const result = normalized(node, value);
+  return declares(node, "empty") && isEmpty(result) ? null : result;
+}
+
+/** `value` after `node`'s own normalisers. */
+export function normalized(node: SchemaNode, value: Value): Value {
+  let result = value;
   for (const rule of node.equivalences) {
-    if (rule.kind !== "normalize" || !isWhollyKnown(result)) continue;
+    if (rule.kind !== "normalize" || result === null || !isWhollyKnown(result)) continue;
     try {
       result = fromPlain(node, rule.normalize(toPlain(node, result, "state") as never));
     } catch {
       // An API may return what a normaliser cannot read. That is a difference, not a failure.
     }
   }
-  return declares(node, "empty") && isEmpty(result) ? null : result;
+  return result;
 }
 
 /** Whether one of `node`'s own predicates accepts two known values. */

@@ -12,7 +12,7 @@ import {
   type Value,
   ValueError,
 } from "@planwright/types/internal";
-import { type Field, isComputedOnly, type SchemaNode } from "./node.ts";
+import { type Field, Holds, isComputedOnly, type SchemaNode } from "./node.ts";
 import { numberFromPlain } from "./numbers.ts";
 import { absentValue } from "./walk.ts";
 
@@ -84,7 +84,9 @@ function convert(
       const elements = Array.from(plain, (each, index) =>
         child(structure.element, each, { kind, index }),
       );
-      return structure.kind === "set" && !options.open
+      // Elements that look equal may differ in what the API leaves out.
+      const distinct = options.open || structure.element.holds & Holds.unreadable;
+      return structure.kind === "set" && !distinct
         ? setOf(elements)
         : { kind: structure.kind, elements };
     }
