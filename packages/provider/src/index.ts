@@ -1,1 +1,85 @@
-export {};
+import "./guard.ts";
+
+export {
+  derive,
+  type Explanation,
+  keepUnlessChanged,
+  type ModifyPlanContext,
+  requiresReplace,
+  useStateForUnknown,
+} from "@planwright/plan";
+export type { Logger } from "@planwright/protocol";
+export {
+  type AnyAttribute,
+  type ArrayOf,
+  type Attribute,
+  type Builders,
+  type Config,
+  type Equivalence,
+  emptyIsNull,
+  type Input,
+  ignoreCase,
+  ignoreOrder,
+  jsonText,
+  type Leaf,
+  type MapOf,
+  type Modifier,
+  type ModifierContext,
+  normalizeWith,
+  type ObjectOf,
+  type Open,
+  type OpenJson,
+  type OpenParts,
+  type PathOf,
+  type Planned,
+  ProviderError,
+  type Result,
+  type Schema,
+  type Shape,
+  type State,
+  type StockModifier,
+  s,
+  sameWhen,
+  type TupleOf,
+  type Validator,
+  withUnknowns,
+} from "@planwright/schema";
+export {
+  type Decimal,
+  decimal,
+  isDecimal,
+  isUnknown,
+  type Json,
+  parseJson,
+  stringifyJson,
+  type Unknown,
+  unknown,
+} from "@planwright/types";
+export type { BaseContext, HandlerContext } from "./context.ts";
+export type { DataSourceContext, DataSourceOptions } from "./data-source/define.ts";
+export {
+  type ConfigureContext,
+  defineProvider,
+  type Provider,
+  type ProviderOptions,
+} from "./define-provider.ts";
+export type { Definition } from "./definition.ts";
+export type { PrivateData } from "./private-data.ts";
+export {
+  type ConvertContext,
+  fromSchema,
+  type Move,
+  type StateConverter,
+  type TypedConverter,
+} from "./resource/convert.ts";
+export type { Importer } from "./resource/import.ts";
+export type {
+  CreateContext,
+  DeleteContext,
+  ReadContext,
+  ResourceDefinition,
+  ResourceOptions,
+  UpdateContext,
+} from "./resource/options.ts";
+export { type ServeOptions, serve } from "./serve.ts";
+export type { Timeouts } from "./timeouts.ts";

@@ -30,17 +30,19 @@ type Item<T> =
     : NonNullable<T>[keyof NonNullable<T>];
 
 /** The type of the value at a path into `T`. */
-export type ValueAt<T, Text extends string> = Text extends ""
-  ? T
-  : Text extends `["${string}"]${infer Rest}`
-    ? ValueAt<Item<T>, Undotted<Rest>>
-    : Text extends `[${string}]${infer Rest}`
+export type ValueAt<T, Text extends string> = string extends Text
+  ? unknown
+  : Text extends ""
+    ? T
+    : Text extends `["${string}"]${infer Rest}`
       ? ValueAt<Item<T>, Undotted<Rest>>
-      : Text extends `${infer Head}[${infer Rest}`
-        ? ValueAt<ValueAt<T, Head>, `[${Rest}`>
-        : Text extends `${infer Head}.${infer Rest}`
-          ? ValueAt<Member<T, Head>, Rest>
-          : Member<T, Text>;
+      : Text extends `[${string}]${infer Rest}`
+        ? ValueAt<Item<T>, Undotted<Rest>>
+        : Text extends `${infer Head}[${infer Rest}`
+          ? ValueAt<ValueAt<T, Head>, `[${Rest}`>
+          : Text extends `${infer Head}.${infer Rest}`
+            ? ValueAt<Member<T, Head>, Rest>
+            : Member<T, Text>;
 
 /** A step of a path that may stand for every element. */
 export type Selector = PathStep | { readonly kind: "all" };

@@ -1,0 +1,91 @@
+import {
+  bare,
+  DiagnosticsError,
+  errorAt,
+  hasErrors,
+  isRequired,
+  mapChildren,
+  type SchemaNode,
+  toPlain,
+  validateValue,
+  withDefaults,
+} from "@planwright/schema/internal";
+import { isWhollyKnown, numberValue, type Path, type Value } from "@planwright/types";
+import { contextFor } from "./context.ts";
+import type { ProviderImplementation } from "./definition.ts";
+import { rootFrom, type UntypedSchemaOptions } from "./schema-options.ts";
+import type { Call } from "./service/call.ts";
+
+interface UntypedOptions extends Partial<UntypedSchemaOptions> {
+  readonly name: string;
+  readonly configure?: (context: never) => unknown;
+  readonly configureWithUnknowns?: (context: never) => unknown;
+}
+
+export function providerRoot(options: UntypedOptions): SchemaNode {
+  return rootFrom(
+    { ...options, schema: options.schema ?? {} },
+    "provider",
+    `the provider ${options.name}`,
+  );
+}
+
+export function configureWith(
+  options: UntypedOptions,
+  root: SchemaNode,
+): ProviderImplementation["configure"] {
+  return async (written, call, terraformVersion) => {
+    const supplied = withEnvironment(root, written, [], root, call);
+    if (supplied !== written) {
+      call.remember(root, supplied);
+      const problems = await validateValue(root, supplied);
+      if (hasErrors(problems)) throw new DiagnosticsError(problems);
+    }
+    if (hasErrors(call.diagnostics)) return undefined;
+
+    const config = withDefaults(root, supplied);
+    const known = isWhollyKnown(config);
+    const handler = known ? options.configure : options.configureWithUnknowns;
+    if (!handler) return options.configure ? undefined : { client: undefined };
+    const context = {
+      config: toPlain(root, config, known ? "config" : "open") ?? {},
+      terraformVersion,
+    };
+    const client = await call.wait(() => handler(contextFor(call, root, context)));
+    return known || client !== undefined ? { client } : undefined;
+  };
+}
+
+function withEnvironment(
+  node: SchemaNode,
+  value: Value,
+  path: Path,
+  root: SchemaNode,
+  call: Call,
+): Value {
+  if (node.environment.length === 0 || bare(value) !== null) {
+    return mapChildren(node, value, (child, each, step) =>
+      withEnvironment(child, each, [...path, step], root, call),
+    );
+  }
+  const variable = node.environment.find((name) => process.env[name]);
+  const parsed = variable === undefined ? null : parseVariable(node, process.env[variable] ?? "");
+  if (parsed === undefined || (parsed === null && isRequired(node))) {
+    const expected = node.structure.kind === "bool" ? "true or false" : "a number";
+    call.diagnostics.push(
+      errorAt({ root, path }, "Provider argument not set", (place) =>
+        variable === undefined
+          ? `Set ${place} in the provider block, or ${node.environment.join(" or ")} in the environment.`
+          : `${variable} stands in for ${place}, so it must be ${expected}.`,
+      ),
+    );
+  }
+  return parsed ?? null;
+}
+
+function parseVariable({ structure }: SchemaNode, text: string): Value | undefined {
+  if (structure.kind === "string") return text;
+  if (structure.kind === "bool")
+    return /^(true|1)$/i.test(text) ? true : /^(false|0)$/i.test(text) ? false : undefined;
+  return /^-?\d+(\.\d+)?$/.test(text) ? numberValue(text) : undefined;
+}

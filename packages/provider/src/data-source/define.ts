@@ -1,0 +1,66 @@
+import type { Input, State } from "@planwright/schema";
+import { toPlain, withDefaults } from "@planwright/schema/internal";
+import { contextFor, type Eventually, type HandlerContext } from "../context.ts";
+import {
+  type Definition,
+  define,
+  type ProviderImplementation,
+  requireHandlers,
+  typeName,
+} from "../definition.ts";
+import { acceptFindings, type Findings } from "../findings.ts";
+import {
+  isLazy,
+  rootFrom,
+  type SchemaOptions,
+  type UntypedSchemaOptions,
+} from "../schema-options.ts";
+import { applyTimeout, withTimeouts } from "../timeouts.ts";
+import type { DataSourceImplementation } from "./implementation.ts";
+
+/** What a data source's `read` gets. */
+export interface DataSourceContext<S, Client = unknown> extends HandlerContext<State<S>, Client> {
+  /** What the user wrote, with defaults. */
+  readonly config: Input<S>;
+}
+
+/** What `provider.dataSource` takes. */
+export interface DataSourceOptions<S, Client = unknown> extends SchemaOptions<S> {
+  /** Adds a `timeouts` block, with this duration as its default: `{ read: "5m" }`. */
+  readonly timeouts?: { readonly read: string };
+  /** Returns the computed attributes. Those that the user set need not be repeated. */
+  readonly read: (
+    context: DataSourceContext<NoInfer<S>, Client>,
+  ) => Eventually<NoInfer<Findings<S>>>;
+}
+
+interface UntypedOptions extends UntypedSchemaOptions {
+  readonly timeouts?: { readonly read: string };
+  readonly read: (context: never) => unknown;
+}
+
+export function defineDataSource(
+  provider: ProviderImplementation,
+  shortName: string,
+  options: UntypedOptions,
+): Definition {
+  const name = typeName(provider, shortName);
+  const owner = `the data source ${name}`;
+  const build = (): DataSourceImplementation => {
+    requireHandlers(`The data source ${name}`, options, ["read"]);
+    const root = withTimeouts(rootFrom(options, "result", owner), options.timeouts, owner);
+    const read: DataSourceImplementation["read"] = async (config, call) => {
+      applyTimeout(call, "read", options.timeouts, config);
+      const context = { config: toPlain(root, withDefaults(root, config), "config") };
+      return acceptFindings(
+        call,
+        root,
+        config,
+        await call.wait(() => options.read(contextFor(call, root, context))),
+        "read()",
+      );
+    };
+    return { root, read };
+  };
+  return define("data source", name, build, isLazy(options));
+}

@@ -1,0 +1,87 @@
+import type { ProviderService } from "@planwright/protocol";
+import { isValidName, SchemaError, type SchemaNode } from "@planwright/schema/internal";
+import type { Value } from "@planwright/types";
+import type { DataSourceImplementation } from "./data-source/implementation.ts";
+import type { ResourceImplementation } from "./resource/implementation.ts";
+import type { Call } from "./service/call.ts";
+
+/** A resource, data source or other part of a provider, ready for `serve`. */
+export interface Definition {
+  readonly kind: string;
+  /** The name that users write. */
+  readonly name: string;
+  /** The SDK's own. What it returns may change. */
+  readonly load: () => unknown;
+}
+
+/** The provider block, on Terraform's values. */
+export interface ProviderImplementation {
+  readonly name: string;
+  /** What each type's name starts with. */
+  readonly typePrefix: string;
+  readonly root: SchemaNode;
+  /** Replaces the schema's own validation. */
+  readonly validate?: (config: Value, call: Call) => Promise<void>;
+  /** Makes the client, or returns nothing while the configuration is too unknown for that. */
+  readonly configure: (
+    config: Value,
+    call: Call,
+    terraformVersion: string,
+  ) => Promise<{ client: unknown } | undefined>;
+}
+
+/** Stands between Terraform and the provider's own service, as the mux does. */
+export interface LayerImplementation {
+  readonly wrap: (service: ProviderService, provider: ProviderImplementation) => ProviderService;
+  readonly close?: () => void | Promise<void>;
+}
+
+/** What `load` returns for each kind of definition. */
+export interface Implementations {
+  resource: ResourceImplementation;
+  "data source": DataSourceImplementation;
+  layer: LayerImplementation;
+}
+
+export type Kind = keyof Implementations;
+
+/** What `planwright build` leaves for the executable that it makes. */
+export function buildProduct(): { schema(): Uint8Array } | undefined {
+  return (globalThis as { planwrightBuild?: { schema(): Uint8Array } }).planwrightBuild;
+}
+
+/** Builds at once, so that a mistake fails where it is made, unless `lazy` or the build has checked it. */
+export function define<K extends Kind>(
+  kind: K,
+  name: string,
+  build: () => Implementations[K],
+  lazy = false,
+): Definition {
+  let implementation: Implementations[K] | undefined;
+  const load = (): Implementations[K] => {
+    implementation ??= build();
+    return implementation;
+  };
+  if (!lazy && !buildProduct()) load();
+  return { kind, name, load };
+}
+
+/** `name` with the provider's prefix. An empty one gives the prefix alone, as in `data "http"`. */
+export function typeName({ typePrefix }: ProviderImplementation, name: string): string {
+  const full = name === "" ? typePrefix : `${typePrefix}_${name}`;
+  if (typeof name !== "string" || !isValidName(full)) {
+    throw new SchemaError(
+      `"${full}" cannot name a type. Use lower-case letters, digits and underscores.`,
+    );
+  }
+  return full;
+}
+
+/** For authors whom no compiler has told. */
+export function requireHandlers(owner: string, options: object, names: readonly string[]): void {
+  const missing = names.filter(
+    (name) => typeof (options as Record<string, unknown>)[name] !== "function",
+  );
+  if (missing.length > 0)
+    throw new SchemaError(`${owner} needs these functions: ${missing.join(", ")}.`);
+}

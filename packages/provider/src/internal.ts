@@ -1,0 +1,17 @@
+import "./guard.ts";
+
+export * from "./context.ts";
+export * from "./data-source/implementation.ts";
+export * from "./define-provider.ts";
+export * from "./definition.ts";
+export * from "./duration.ts";
+export * from "./private-data.ts";
+export * from "./resource/convert.ts";
+export * from "./resource/implementation.ts";
+export * from "./resource/stored.ts";
+export * from "./service/call.ts";
+export * from "./service/create-service.ts";
+export * from "./service/session.ts";
+export * from "./service/validate-config.ts";
+export * from "./service/wire.ts";
+export * from "./service/wire-schema.ts";

@@ -1,0 +1,77 @@
+import {
+  agreeing,
+  changedAt,
+  fits,
+  identical,
+  keepComputedUnreadables,
+  resultProblems,
+} from "@planwright/plan/internal";
+import { hasErrors, type SchemaNode, toPlain } from "@planwright/schema/internal";
+import type { Value } from "@planwright/types";
+import { contextFor } from "../context.ts";
+import { acceptResult, overlay } from "../result.ts";
+import type { Call } from "../service/call.ts";
+import { applyTimeout } from "../timeouts.ts";
+import type { ApplyRequest } from "./implementation.ts";
+import type { UntypedResourceOptions } from "./options.ts";
+
+/** Calls `create`, `update` or `delete`, and saves the truest state there is at every step. */
+export async function applyChange(
+  root: SchemaNode,
+  options: UntypedResourceOptions,
+  request: ApplyRequest,
+  call: Call,
+): Promise<void> {
+  const { config, prior, planned, privateData, save } = request;
+  const operation = planned === null ? "delete" : prior === null ? "create" : "update";
+  const handler = options[operation];
+  // A respelling without `update`, or a change to `timeouts` alone, has nothing to tell the API.
+  if (!handler || (operation === "update" && fits(root, planned, prior, identical)))
+    return save(planned);
+
+  applyTimeout(call, operation, options.timeouts, planned ?? prior);
+  const common = { privateData, checkpoint: checkpointer(root, prior ?? planned, save, call) };
+  const run = (context: object): Promise<unknown> =>
+    call.wait(() => handler(contextFor(call, root, context)));
+  if (operation === "delete") {
+    await run({ ...common, state: toPlain(root, prior, "state") });
+    return save(null);
+  }
+
+  const change = {
+    ...common,
+    planned: toPlain(root, planned, "state"),
+    config: toPlain(root, config, "config"),
+  };
+  const changed = (path: string): boolean => changedAt(root, planned, prior, path, agreeing);
+  const returned = await run(
+    operation === "create" ? change : { ...change, prior: toPlain(root, prior, "state"), changed },
+  );
+
+  const source = `${operation}()`;
+  const unusable = typeof returned !== "object" || returned === null || Array.isArray(returned);
+  const accepted = acceptResult(call, root, returned, { source, known: planned, complete: true });
+  // With no result to go by, a checkpoint or the prior state is truer than the plan.
+  if (unusable && (prior !== null || common.checkpoint.reached)) return;
+  const state = prior === null ? accepted : keepComputedUnreadables(root, accepted, prior);
+  save(state);
+  if (!hasErrors(call.diagnostics))
+    call.diagnostics.push(...resultProblems(root, planned, state, source));
+}
+
+function checkpointer(
+  root: SchemaNode,
+  start: Value,
+  save: (state: Value) => void,
+  call: Call,
+): { (partial: unknown): void; reached: boolean } {
+  let known = start;
+  const checkpoint = (partial: unknown): void => {
+    const whole = overlay(root, toPlain(root, known, "state"), partial);
+    known = acceptResult(call, root, whole, { source: "checkpoint()", known, complete: false });
+    checkpoint.reached = true;
+    save(known);
+  };
+  checkpoint.reached = false;
+  return checkpoint;
+}

@@ -1,0 +1,187 @@
+import { restore, withBookkeeping } from "@planwright/plan/internal";
+import {
+  errorAt,
+  fromPlain,
+  Holds,
+  ProviderError,
+  rootOf,
+  type Schema,
+  SchemaError,
+  type SchemaNode,
+  type State,
+  toPlain,
+  toWire,
+  wireType,
+} from "@planwright/schema/internal";
+import { encodeJson, type Json, parseJson, stringifyJson, type Value } from "@planwright/types";
+import { type BaseContext, contextFor, type Eventually } from "../context.ts";
+import type { Call } from "../service/call.ts";
+import type { ResourceImplementation, StoredState } from "./implementation.ts";
+import { decodeStored, storedAttributes } from "./stored.ts";
+
+/** What an upgrader or a move gets. The provider is not configured yet, so there is no client. */
+export interface ConvertContext<Old> extends BaseContext {
+  readonly state: Old;
+}
+
+/** A converter that knows the old schema. `fromSchema` makes one. */
+export interface TypedConverter {
+  readonly schema: Schema;
+  readonly convert: (context: never) => unknown;
+}
+
+/**
+ * Turns one shape of state into another. A function takes and returns JSON as the state file has it,
+ * where a dynamic value is `{ type, value }`. `fromSchema` gives typed, plain values instead.
+ */
+export type StateConverter =
+  ((context: ConvertContext<Record<string, Json>>) => Eventually<object>) | TypedConverter;
+
+/** A type whose objects a `moved` block can hand over. */
+export interface Move {
+  /** The whole name of the source type, such as `random_id`. */
+  readonly type: string;
+  /** The end of the source provider's address, such as `hashicorp/random`. By default, any. */
+  readonly provider?: string;
+  /** The schema version that `convert` reads. By default 0. */
+  readonly version?: number;
+  readonly convert: StateConverter;
+}
+
+/** A converter that reads the old state by its schema. It opens flatmap state too. */
+export function fromSchema<Old extends Schema>(
+  schema: Old,
+  convert: (context: ConvertContext<State<Old>>) => Eventually<object>,
+): TypedConverter {
+  return { schema, convert };
+}
+
+export function upgraderFor(
+  root: SchemaNode,
+  current: number,
+  upgraders: Readonly<Record<number, StateConverter>>,
+  name: string,
+): ResourceImplementation["upgrade"] {
+  const versions = Object.keys(upgraders).map(Number);
+  const oldest = Math.min(current, ...versions);
+  if (
+    !Number.isInteger(oldest) ||
+    oldest < 0 ||
+    versions.length !== current - oldest ||
+    versions.some((version) => version >= current)
+  ) {
+    throw new SchemaError(
+      `The resource ${name} is at version ${current}, with upgraders from [${versions.join(", ")}]. Each upgrader goes up one version, so they must run without a gap to version ${current - 1}.`,
+    );
+  }
+  return ({ stored, version }, call) => {
+    if (version < oldest) {
+      throw new ProviderError("State is too old", {
+        detail: `This ${name} was saved at schema version ${version}, and this provider upgrades from ${oldest}. Apply once with an older version of the provider first.`,
+      });
+    }
+    return convertStored(
+      root,
+      stored,
+      versions.filter((each) => each >= version).flatMap((each) => upgraders[each] ?? []),
+      call,
+    );
+  };
+}
+
+export function moverFor(
+  root: SchemaNode,
+  moves: readonly Move[],
+  name: string,
+): ResourceImplementation["move"] {
+  return ({ provider, type, version, stored }, call) => {
+    const move = moves.find(
+      (each) =>
+        each.type === type &&
+        (each.version ?? 0) === version &&
+        (!each.provider || `/${provider}`.endsWith(`/${each.provider}`)),
+    );
+    if (move) return convertStored(root, stored, [move.convert], call);
+    const offered = moves.map(
+      (each) =>
+        `${each.type}${each.provider ? ` of ${each.provider}` : ""} at version ${each.version ?? 0}`,
+    );
+    throw new ProviderError("Move is not supported", {
+      detail: `${type} of ${provider} at schema version ${version} cannot be moved to ${name}, which takes: ${offered.join("; ")}. Apply once with the source's current provider, or use a removed block and an import block.`,
+    });
+  };
+}
+
+/** Runs `steps` in turn. Between them the state is in its stored form, which loses nothing. */
+export async function convertStored(
+  root: SchemaNode,
+  original: StoredState,
+  steps: readonly StateConverter[],
+  call: Call,
+): Promise<Value> {
+  if (steps.length > 0)
+    call.remember(
+      root,
+      storedAttributes(root, original, (node) => (node.holds & Holds.secret) !== 0),
+    );
+  let stored = original;
+  for (const [index, step] of steps.entries()) {
+    const next = steps[index + 1];
+    const target =
+      next === undefined ? root : typeof next === "function" ? undefined : rootOf(next.schema);
+    stored = {
+      format: "json",
+      json: new TextEncoder().encode(await runStep(step, stored, target, root, call)),
+    };
+  }
+  const state = decodeStored(root, stored);
+  return steps.length === 0
+    ? state
+    : withBookkeeping(
+        root,
+        state,
+        storedAttributes(root, original, (node) => node.bookkeeping),
+      );
+}
+
+async function runStep(
+  step: StateConverter,
+  stored: StoredState,
+  target: SchemaNode | undefined,
+  root: SchemaNode,
+  call: Call,
+): Promise<string> {
+  const run = async (convert: (context: never) => unknown, state: unknown): Promise<object> => {
+    // `target` is for stock converters, which shape their result by the next schema.
+    const converted = await call.wait(() => convert(contextFor(call, root, { state, target })));
+    if (typeof converted === "object" && converted !== null && !Array.isArray(converted))
+      return converted;
+    throw new Error(
+      "An upgrader or move returned no object. This is a provider bug. Return the new state.",
+    );
+  };
+
+  if (typeof step === "function") {
+    if (stored.format === "flatmap") {
+      throw new Error(
+        "The state is from before Terraform 0.12, and cannot be read without its schema. This is a provider bug. Build this upgrader or move with fromSchema().",
+      );
+    }
+    return stringifyJson(await run(step, parseJson(new TextDecoder().decode(stored.json))));
+  }
+  const source = rootOf(step.schema);
+  const old = decodeStored(source, stored);
+  call.remember(source, old);
+  const converted = await run(step.convert, toPlain(source, old, "state"));
+  if (!target) return stringifyJson(converted);
+  const wire = toWire(target, restore(target, fromPlain(target, converted), [old]), (path) => {
+    call.diagnostics.push(
+      errorAt(
+        { root: target, path },
+        call.failure,
+        (place) => `${place} differs in type from the other elements.`,
+      ),
+    );
+  });
+  return encodeJson(wire, wireType(target));
+}

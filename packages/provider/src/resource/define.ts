@@ -1,0 +1,70 @@
+import { modifyPlanContext, runEngine } from "@planwright/plan/internal";
+import { type Schema, toPlain } from "@planwright/schema/internal";
+import { contextFor } from "../context.ts";
+import { define, type ProviderImplementation, requireHandlers, typeName } from "../definition.ts";
+import { acceptResult } from "../result.ts";
+import { isLazy, rootFrom, schemaOf } from "../schema-options.ts";
+import { applyTimeout, withTimeouts } from "../timeouts.ts";
+import { applyChange } from "./apply.ts";
+import { moverFor, upgraderFor } from "./convert.ts";
+import type { ResourceImplementation } from "./implementation.ts";
+import { importerFor } from "./import.ts";
+import type { ResourceDefinition, UntypedResourceOptions } from "./options.ts";
+
+export function defineResource(
+  provider: ProviderImplementation,
+  shortName: string,
+  options: UntypedResourceOptions,
+): ResourceDefinition<Schema> {
+  const name = typeName(provider, shortName);
+  return {
+    ...define("resource", name, () => implement(name, options), isLazy(options)),
+    get schema() {
+      return schemaOf(options);
+    },
+  };
+}
+
+function implement(name: string, options: UntypedResourceOptions): ResourceImplementation {
+  const owner = `the resource ${name}`;
+  requireHandlers(`The resource ${name}`, options, ["create", "read", "delete"]);
+  const root = withTimeouts(rootFrom(options, "resource", owner), options.timeouts, owner);
+  const { modifyPlan, version = 0 } = options;
+  return {
+    root,
+    version,
+    plan: ({ config, prior, privateData, explain }, call) =>
+      call.wait(() =>
+        runEngine({
+          root,
+          config,
+          prior,
+          explain,
+          surroundings: call,
+          updatable: options.update !== undefined,
+          finish:
+            modifyPlan &&
+            ((draft, run) =>
+              modifyPlan(
+                contextFor(
+                  call,
+                  root,
+                  Object.assign(modifyPlanContext(draft, run), { privateData }),
+                ),
+              )),
+        }),
+      ),
+    apply: (request, call) => applyChange(root, options, request, call),
+    read: async ({ state, privateData }, call) => {
+      applyTimeout(call, "read", options.timeouts, state);
+      const context = { state: toPlain(root, state, "state"), privateData };
+      const found = await call.wait(() => options.read(contextFor(call, root, context)));
+      return found === null
+        ? null
+        : acceptResult(call, root, found, { source: "read()", known: state, complete: false });
+    },
+    import: options.import === undefined ? undefined : importerFor(root, options.import, name),
+    upgrade: upgraderFor(root, version, options.upgraders ?? {}, name),
+    move: options.moves && moverFor(root, options.moves, name),
+  };
+}

@@ -1,0 +1,62 @@
+import type { Plan } from "@planwright/plan";
+import type { Value } from "@planwright/types";
+import type { PrivateData } from "../private-data.ts";
+import type { Call } from "../service/call.ts";
+import type { Configurable } from "../service/validate-config.ts";
+
+/** State as it was stored: JSON, or flatmap from before Terraform 0.12. */
+export type StoredState =
+  | { readonly format: "json"; readonly json: Uint8Array }
+  | { readonly format: "flatmap"; readonly attributes: Readonly<Record<string, string>> };
+
+export interface PlanRequest {
+  /** Null for a destroy. */
+  readonly config: Value;
+  /** Null for a create. */
+  readonly prior: Value;
+  readonly privateData: PrivateData;
+  readonly explain: boolean;
+}
+
+export interface ApplyRequest {
+  readonly config: Value;
+  /** Null for a create. */
+  readonly prior: Value;
+  /** Null for a delete. */
+  readonly planned: Value;
+  readonly privateData: PrivateData;
+  /** Sets the state that Terraform gets, whether or not `apply` then throws. It starts as `prior`. */
+  readonly save: (state: Value) => void;
+}
+
+export interface MoveRequest {
+  readonly provider: string;
+  readonly type: string;
+  readonly version: number;
+  readonly stored: StoredState;
+  readonly privateData: PrivateData;
+}
+
+/** A managed resource, on Terraform's values. Native and legacy resources are both made into one. */
+export interface ResourceImplementation extends Configurable {
+  readonly version: number;
+  /** Sets the protocol's legacy type system flag. */
+  readonly legacy?: boolean;
+  readonly plan: (request: PlanRequest, call: Call) => Promise<Plan>;
+  readonly apply: (request: ApplyRequest, call: Call) => Promise<void>;
+  /** Null means that the object is gone. */
+  readonly read: (
+    request: { readonly state: Value; readonly privateData: PrivateData },
+    call: Call,
+  ) => Promise<Value>;
+  readonly import?: (
+    request: { readonly id: string; readonly privateData: PrivateData },
+    call: Call,
+  ) => Promise<Value>;
+  /** Called for every stored state, at the current version too. */
+  readonly upgrade: (
+    request: { readonly stored: StoredState; readonly version: number },
+    call: Call,
+  ) => Promise<Value>;
+  readonly move?: (request: MoveRequest, call: Call) => Promise<Value>;
+}

@@ -1,0 +1,100 @@
+import {
+  fieldNamed,
+  isPrimitive,
+  ProviderError,
+  type Result,
+  SchemaError,
+  type SchemaNode,
+  type State,
+} from "@planwright/schema/internal";
+import { numberValue, unknown } from "@planwright/types";
+import { contextFor, type Eventually } from "../context.ts";
+import { acceptResult } from "../result.ts";
+import type { ResourceImplementation } from "./implementation.ts";
+import type { ResourceContext } from "./options.ts";
+
+/** An import of your own, for an id that no template describes. `read` follows it. */
+export interface Importer<S, Client = unknown, Imported extends string = string> {
+  /** The attributes that `from` always returns. `read` can rely on these alone. */
+  readonly sets: readonly (Imported & keyof State<S>)[];
+  readonly from: (
+    context: ResourceContext<S, Client> & { readonly id: string },
+  ) => Eventually<NoInfer<Partial<Result<S>> & Pick<Result<S>, Imported & keyof Result<S>>>>;
+}
+
+export interface UntypedImporter {
+  readonly from: (context: never) => unknown;
+}
+
+export type Placeholders<
+  Template,
+  Found extends string = never,
+> = Template extends `${string}{${infer Name}}${infer Rest}`
+  ? Placeholders<Rest, Found | Name>
+  : Found;
+
+export type CheckedTemplate<S, Template> = [
+  Exclude<Placeholders<Template>, keyof State<S>>,
+] extends [never]
+  ? unknown
+  : `the schema has no attribute named ${Exclude<Placeholders<Template>, keyof State<S>> & string}`;
+
+export function importerFor(
+  root: SchemaNode,
+  given: string | UntypedImporter,
+  name: string,
+): ResourceImplementation["import"] {
+  const parse = typeof given === "string" ? templateParser(root, given, name) : given.from;
+  if (typeof parse !== "function") {
+    throw new SchemaError(
+      `import of the resource ${name} must be a template such as "{id}", or { sets, from }.`,
+    );
+  }
+  return async ({ id, privateData }, call) => {
+    const partial = await call.wait(() => parse(contextFor(call, root, { id, privateData })));
+    return acceptResult(call, root, partial, {
+      source: "import",
+      known: unknown(),
+      complete: false,
+    });
+  };
+}
+
+/** Each placeholder ends at the first separator after it, so only the last may contain one. */
+function templateParser(
+  root: SchemaNode,
+  template: string,
+  name: string,
+): (context: { id: string }) => unknown {
+  const pieces = template.split(/\{([^{}]*)\}/);
+  const names = pieces.filter((_, index) => index % 2 === 1);
+  const nodes = names.map((each) => fieldNamed(root, each)?.node);
+  const touching = pieces.slice(1, -1).some((piece, index) => index % 2 === 1 && piece === "");
+  if (names.length === 0 || touching || !nodes.every((node) => node && isPrimitive(node))) {
+    throw new SchemaError(
+      `The import template "${template}" of the resource ${name} is wrong. Name top-level strings, numbers or bools in braces, with text between them: "{project}/{id}".`,
+    );
+  }
+  const shapes = nodes.map(
+    (node) =>
+      ({ number: "(-?\\d+(?:\\.\\d+)?)", bool: "(true|false)" })[node?.structure.kind as string] ??
+      "(.+?)",
+  );
+  const source = pieces.map((piece, index) =>
+    index % 2 === 1 ? shapes[(index - 1) / 2] : piece.replace(/[^\w\s]/g, "\\$&"),
+  );
+  const pattern = new RegExp(`^${source.join("")}$`, "s");
+
+  return ({ id }) => {
+    const parts = pattern.exec(id)?.slice(1);
+    if (!parts)
+      throw new ProviderError("Invalid import id", {
+        detail: `The id of a ${name} has the form ${template}.`,
+      });
+    const values = parts.map((text, index) => {
+      const kind = nodes[index]?.structure.kind;
+      return kind === "number" ? numberValue(text) : kind === "bool" ? text === "true" : text;
+    });
+    return Object.fromEntries(names.map((each, index) => [each, values[index]]));
+  };
+}

@@ -1,0 +1,71 @@
+import type { ProviderService, RpcRequest, RpcResponse } from "@planwright/protocol";
+import { ProviderError } from "@planwright/schema";
+import { PrivateStore } from "../private-data.ts";
+import { respond } from "../service/respond.ts";
+import type { Session } from "../service/session.ts";
+import type { StoredState } from "./implementation.ts";
+import { encodeState } from "./rpcs.ts";
+
+export function storedFrom(raw: RpcRequest<"upgradeResourceState">["rawState"]): StoredState {
+  return raw?.json?.length
+    ? { format: "json", json: raw.json }
+    : { format: "flatmap", attributes: raw?.flatmap ?? {} };
+}
+
+export function storedStateRpcs(
+  session: Session,
+): Pick<ProviderService, "upgradeResourceState" | "moveResourceState"> {
+  const { registry } = session;
+  return {
+    upgradeResourceState: ({ typeName, rawState, version }, context) =>
+      respond(
+        session,
+        context,
+        `Opening the state of ${typeName} failed`,
+        {} as RpcResponse<"upgradeResourceState">,
+        async (call, reply) => {
+          const resource = registry.get("resource", typeName);
+          call.root = resource.root;
+          if (Number(version) > resource.version) {
+            throw new ProviderError("State is from a newer provider", {
+              detail: `This ${typeName} was saved at schema version ${version}, and this provider knows up to ${resource.version}. Upgrade the provider.`,
+            });
+          }
+          const state = await resource.upgrade(
+            { stored: storedFrom(rawState), version: Number(version) },
+            call,
+          );
+          reply.upgradedState = encodeState(call, resource, state);
+        },
+      ),
+
+    moveResourceState: (request, context) =>
+      respond(
+        session,
+        context,
+        `Moving ${request.sourceTypeName} to ${request.targetTypeName} failed`,
+        {} as RpcResponse<"moveResourceState">,
+        async (call, reply) => {
+          const resource = registry.get("resource", request.targetTypeName);
+          call.root = resource.root;
+          if (!resource.move) {
+            throw new ProviderError("Move is not supported", {
+              detail: `Nothing can be moved to ${request.targetTypeName}. Use a removed block and an import block instead.`,
+            });
+          }
+          const privateData = new PrivateStore(request.sourcePrivate, call);
+          const source = {
+            provider: request.sourceProviderAddress,
+            type: request.sourceTypeName,
+            version: Number(request.sourceSchemaVersion),
+          };
+          const state = await resource.move(
+            { ...source, stored: storedFrom(request.sourceState), privateData },
+            call,
+          );
+          reply.targetState = encodeState(call, resource, state);
+          reply.targetPrivate = privateData.encode();
+        },
+      ),
+  };
+}

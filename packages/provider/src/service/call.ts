@@ -1,0 +1,135 @@
+import type { Logger } from "@planwright/protocol";
+import {
+  errorAt,
+  ProviderError,
+  type SchemaNode,
+  toWire,
+  wireType,
+} from "@planwright/schema/internal";
+import { type Diagnostic, encodeMsgpack, type Value } from "@planwright/types";
+import { LONGEST_DELAY } from "../duration.ts";
+import { redactingLogger } from "./redacting-logger.ts";
+import { Secrets } from "./secrets.ts";
+import type { Session } from "./session.ts";
+import { attributeErrorsTo } from "./stray-errors.ts";
+import { decodeValue, type WireValue } from "./wire.ts";
+
+/** How long a handler has, once `signal` aborts, to finish or reach a checkpoint. */
+const GRACE_MILLISECONDS = 5000;
+
+/** Thrown on reading `client` while the provider's configuration is unknown. */
+export const UNKNOWN_PROVIDER = "Provider configuration is not known yet";
+
+/** One request from Terraform: its diagnostics, secrets and cancellation. */
+export class Call {
+  readonly session: Session;
+  readonly diagnostics: Diagnostic[] = [];
+  readonly secrets: Secrets;
+  /** The schema that paths in errors refer to. */
+  root: SchemaNode | undefined;
+  /** The summary of an error that brings none of its own. */
+  failure: string;
+  readonly #controller = new AbortController();
+  readonly #timers: NodeJS.Timeout[] = [];
+  #log: Logger | undefined;
+  #giveUp: ((reason: unknown) => void) | undefined;
+
+  constructor(session: Session, failure: string) {
+    this.session = session;
+    this.failure = failure;
+    this.secrets = new Secrets(session.secrets);
+    session.running.add(this);
+  }
+
+  get signal(): AbortSignal {
+    return this.#controller.signal;
+  }
+
+  get log(): Logger {
+    this.#log ??= redactingLogger(this.session.log, this.secrets);
+    return this.#log;
+  }
+
+  get configured(): boolean {
+    return typeof this.session.configuration === "object";
+  }
+
+  get client(): unknown {
+    const { configuration } = this.session;
+    if (typeof configuration === "object") return configuration.client;
+    throw configuration === "unknown"
+      ? new ProviderError(UNKNOWN_PROVIDER, {
+          detail:
+            "This needs the provider's client, but an argument of the provider depends on a value that only apply can tell. Apply what it depends on first, with -target.",
+        })
+      : new ProviderError("Provider is not configured", {
+          detail:
+            "Terraform has not configured the provider for this call, so it has no client. This is a provider bug.",
+        });
+  }
+
+  decode(root: SchemaNode, wire: WireValue | undefined): Value {
+    this.root ??= root;
+    const value = decodeValue(root, wire);
+    this.remember(root, value);
+    return value;
+  }
+
+  encode(root: SchemaNode, value: Value): { msgpack: Uint8Array } {
+    const wire = toWire(root, value, (path) => {
+      this.diagnostics.push(
+        errorAt(
+          { root, path },
+          "Elements differ in type",
+          (place) =>
+            `${place} has another type than in the elements before it, which Terraform cannot hold. This is a provider bug. Make the whole collection s.dynamic().`,
+        ),
+      );
+    });
+    return { msgpack: encodeMsgpack(wire, wireType(root)) };
+  }
+
+  /** Keeps the secrets in `value` out of this call's messages and logs. */
+  remember(root: SchemaNode, value: Value): void {
+    this.secrets.add(root, value);
+  }
+
+  holdsWriteOnly(text: string): boolean {
+    return this.secrets.holdsWriteOnly(text);
+  }
+
+  abort(reason: ProviderError): void {
+    if (this.signal.aborted) return;
+    this.#controller.abort(reason);
+    this.#after(GRACE_MILLISECONDS, () => this.#giveUp?.(reason));
+  }
+
+  cancel(): void {
+    this.abort(
+      new ProviderError("Cancelled", {
+        detail: "The operation was interrupted before it finished.",
+      }),
+    );
+  }
+
+  abortAfter(milliseconds: number, reason: () => ProviderError): void {
+    this.#after(Math.min(milliseconds, LONGEST_DELAY), () => this.abort(reason()));
+  }
+
+  /** Runs an author's code. If that ignores an abort, this gives up on it after the grace period. */
+  wait<Result>(work: () => Result | PromiseLike<Result>): Promise<Result> {
+    return new Promise((resolve, reject) => {
+      this.#giveUp = reject;
+      attributeErrorsTo(this, async () => work()).then(resolve, reject);
+    });
+  }
+
+  end(): void {
+    this.session.running.delete(this);
+    for (const timer of this.#timers) clearTimeout(timer);
+  }
+
+  #after(milliseconds: number, act: () => void): void {
+    this.#timers.push(setTimeout(act, milliseconds));
+  }
+}

@@ -1,0 +1,44 @@
+import { ProviderError, SchemaError } from "@planwright/schema/internal";
+import type { Definition, Implementations, Kind } from "../definition.ts";
+
+/** A provider's definitions, by kind and name. */
+export class Registry {
+  readonly #definitions = new Map<string, Map<string, Definition>>();
+
+  constructor(definitions: readonly Definition[]) {
+    for (const [index, definition] of definitions.entries()) {
+      if (typeof definition?.load !== "function" || typeof definition.kind !== "string") {
+        throw new SchemaError(
+          `Item ${index} given to serve() is not a definition. Pass what a call such as provider.resource() returned.`,
+        );
+      }
+      const { kind, name } = definition;
+      const named = this.#definitions.get(kind) ?? new Map<string, Definition>();
+      if (named.has(name))
+        throw new SchemaError(`The ${kind} ${name} is defined twice. Rename or remove one.`);
+      this.#definitions.set(kind, named.set(name, definition));
+    }
+  }
+
+  names(kind: Kind): string[] {
+    return [...(this.#definitions.get(kind)?.keys() ?? [])];
+  }
+
+  get<K extends Kind>(kind: K, name: string): Implementations[K] {
+    const definition = this.#definitions.get(kind)?.get(name);
+    if (definition) return definition.load() as Implementations[K];
+    throw new ProviderError(`Unknown ${kind}`, {
+      detail: `This provider has no ${kind} named ${name}. Check the name and the provider's version.`,
+    });
+  }
+
+  /** Loads every definition of a kind, and gives what `describe` makes of each by name. */
+  describe<K extends Kind, Description>(
+    kind: K,
+    describe: (implementation: Implementations[K]) => Description,
+  ): Record<string, Description> {
+    return Object.fromEntries(
+      this.names(kind).map((name) => [name, describe(this.get(kind, name))]),
+    );
+  }
+}

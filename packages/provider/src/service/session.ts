@@ -1,0 +1,31 @@
+import type { Explanation } from "@planwright/plan";
+import { createLogger, type Logger } from "@planwright/protocol";
+import type { ProviderImplementation } from "../definition.ts";
+import type { Call } from "./call.ts";
+import type { Registry } from "./registry.ts";
+import { Secrets } from "./secrets.ts";
+
+/** What the calls to one provider process share. */
+export interface Session {
+  readonly provider: ProviderImplementation;
+  readonly registry: Registry;
+  readonly log: Logger;
+  readonly running: Set<Call>;
+  /** The secrets in the provider's own configuration. */
+  secrets: Secrets;
+  /** `absent` until Terraform configures the provider, and `unknown` if it could not yet. */
+  configuration: { readonly client: unknown } | "absent" | "unknown";
+  /** Hears the explanation of each plan. Tests use it. */
+  onExplanation?: (explanation: readonly Explanation[]) => void;
+}
+
+export function createSession(provider: ProviderImplementation, registry: Registry): Session {
+  return {
+    provider,
+    registry,
+    log: createLogger(),
+    running: new Set(),
+    secrets: new Secrets(),
+    configuration: "absent",
+  };
+}

@@ -1,0 +1,38 @@
+import { AsyncLocalStorage } from "node:async_hooks";
+import { describeThrown, ProviderError } from "@planwright/schema/internal";
+import type { Call } from "./call.ts";
+import type { Session } from "./session.ts";
+
+const current = new AsyncLocalStorage<Call>();
+
+export function attributeErrorsTo<Result>(call: Call, work: () => Result): Result {
+  return current.run(call, work);
+}
+
+/** An error that no handler awaits must not end the process: other calls' state would be lost. */
+export function containStrayErrors(session: Session): void {
+  const logged = (what: string, thrown: unknown): { call: Call | undefined; text: string } => {
+    const call = current.getStore();
+    // The runtime may not know whose error it is, so every running call's secrets are hidden.
+    const holders = [
+      call?.secrets ?? session.secrets,
+      ...[...session.running].map(({ secrets }) => secrets),
+    ];
+    const text = holders.reduce((text, secrets) => secrets.redact(text), describeThrown(thrown));
+    session.log.error(`${what}: ${text}`);
+    return { call: call && session.running.has(call) ? call : undefined, text };
+  };
+
+  process.on("unhandledRejection", (thrown) => {
+    const { call, text } = logged("Unhandled rejection", thrown);
+    const detail = `A promise that nothing awaits failed: ${text}. This is a provider bug.`;
+    call?.diagnostics.push({ severity: "warning", summary: "Unhandled rejection", detail });
+  });
+  // The callback that threw may have been the one to settle the handler, so the call is ended.
+  process.on("uncaughtException", (thrown) => {
+    const { call, text } = logged("Uncaught exception", thrown);
+    call?.abort(
+      new ProviderError("Uncaught exception", { detail: `${text}. This is a provider bug.` }),
+    );
+  });
+}
