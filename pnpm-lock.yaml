@@ -263,6 +263,22 @@ importers:
         specifier: ^1.6.0
         version: 1.6.0(typescript@7.1.2)
 
+  apps/sample-provider:
+    dependencies:
+      '@planwright/provider':
+        specifier: workspace:^
+        version: link:../../packages/provider
+    devDependencies:
+      '@planwright/cli':
+        specifier: workspace:^
+        version: link:../../packages/cli
+      '@planwright/sample-api':
+        specifier: workspace:^
+        version: link:../sample-api
+      '@planwright/testing':
+        specifier: workspace:^
+        version: link:../../packages/testing
+
   packages/cli:
     dependencies:
       '@planwright/flatmap':

@@ -1,0 +1,93 @@
+import { ProviderError, parseJson, stringifyJson } from "@planwright/provider";
+
+/** A client for a JSON API. It uses `parseJson` and `stringifyJson`, so no number loses a digit. */
+export class Api {
+  readonly #endpoint: string;
+  readonly #token: string | undefined;
+
+  constructor(endpoint: string, token?: string) {
+    this.#endpoint = endpoint.replace(/\/+$/, "");
+    this.#token = token;
+  }
+
+  async get<Reply>(path: string, signal: AbortSignal): Promise<Reply> {
+    return reply(await this.#send("GET", path, undefined, signal));
+  }
+
+  /** Like `get`, but null when there is no such object. */
+  async find<Reply>(path: string, signal: AbortSignal): Promise<Reply | null> {
+    const exchange = await this.#send("GET", path, undefined, signal);
+    return isGone(exchange) ? null : reply(exchange);
+  }
+
+  async post<Reply>(path: string, body: unknown, signal: AbortSignal): Promise<Reply> {
+    return reply(await this.#send("POST", path, body, signal));
+  }
+
+  async put<Reply>(path: string, body: unknown, signal: AbortSignal): Promise<Reply> {
+    return reply(await this.#send("PUT", path, body, signal));
+  }
+
+  /** An object that is already gone counts as deleted. */
+  async delete(path: string, signal: AbortSignal): Promise<void> {
+    const exchange = await this.#send("DELETE", path, undefined, signal);
+    if (!isGone(exchange)) requireSuccess(exchange);
+  }
+
+  async #send(method: string, path: string, body: unknown, signal: AbortSignal): Promise<Exchange> {
+    const request = `${method} ${path}`;
+    const headers: Record<string, string> = { accept: "application/json" };
+    if (body !== undefined) headers["content-type"] = "application/json";
+    if (this.#token) headers.authorization = `Bearer ${this.#token}`;
+    const url = `${this.#endpoint}/${path.replace(/^\/+/, "")}`;
+    const text = body === undefined ? undefined : stringifyJson(body);
+    try {
+      const response = await fetch(url, { method, headers, body: text, signal });
+      return { request, status: response.status, text: await response.text() };
+    } catch (cause) {
+      const detail = "Check that the API is running at the provider's endpoint.";
+      throw new ProviderError(`${request} got no reply`, { detail, cause });
+    }
+  }
+}
+
+interface Exchange {
+  readonly request: string;
+  readonly status: number;
+  readonly text: string;
+}
+
+function isGone({ status }: Exchange): boolean {
+  return status === 404 || status === 410;
+}
+
+function requireSuccess({ request, status, text }: Exchange): void {
+  if (status >= 200 && status < 300) return;
+  const { message = text.slice(0, 1000), field } = refusalIn(text);
+  throw new ProviderError(`${request} failed with status ${status}`, {
+    detail: message,
+    path: field,
+  });
+}
+
+function refusalIn(text: string): { message?: string; field?: string } {
+  try {
+    const { message, field } = JSON.parse(text);
+    return typeof message === "string"
+      ? { message, field: typeof field === "string" ? field : undefined }
+      : {};
+  } catch {
+    return {};
+  }
+}
+
+/** The SDK checks what a handler returns against the schema, so the reply's type is taken on trust. */
+function reply<Reply>(exchange: Exchange): Reply {
+  requireSuccess(exchange);
+  try {
+    return (exchange.text.trim() === "" ? null : parseJson(exchange.text)) as Reply;
+  } catch (cause) {
+    const detail = "Check the provider's endpoint and the path.";
+    throw new ProviderError(`The reply to ${exchange.request} is not JSON`, { detail, cause });
+  }
+}

@@ -1,0 +1,23 @@
+import { defineProvider, s } from "@planwright/provider";
+import { Api } from "./api.ts";
+
+export const sample = defineProvider({
+  name: "sample",
+  description: "Manages the objects of the sample API, and of any other JSON API.",
+  schema: {
+    endpoint: s
+      .string()
+      .fromEnv("SAMPLE_ENDPOINT")
+      .validate((url) =>
+        /^https?:\/\/./.test(url) ? undefined : "must start with http:// or https://",
+      )
+      .describe("The URL of the API."),
+    token: s
+      .string()
+      .optional()
+      .sensitive()
+      .fromEnv("SAMPLE_TOKEN")
+      .describe("Sent as a bearer token."),
+  },
+  configure: ({ config }) => new Api(config.endpoint, config.token),
+});
