@@ -9,8 +9,12 @@ import {
 } from "@planwright/schema/internal";
 import { configureWith, providerRoot } from "./configure.ts";
 import type { BaseContext, Eventually } from "./context.ts";
-import { type DataSourceOptions, defineDataSource } from "./data-source/define.ts";
-import type { Definition, ProviderImplementation } from "./definition.ts";
+import {
+  type DataSourceDefinition,
+  type DataSourceOptions,
+  defineDataSource,
+} from "./data-source/define.ts";
+import type { ProviderImplementation } from "./definition.ts";
 import { defineResource } from "./resource/define.ts";
 import type { ResourceDefinition, ResourceOptions } from "./resource/options.ts";
 import type { SchemaOptions } from "./schema-options.ts";
@@ -49,7 +53,10 @@ export interface Provider<Client = unknown> {
     const Imported extends string = never,
   >(name: string, options: ResourceOptions<S, Client, Template, Imported>): ResourceDefinition<S>;
   /** Defines the data source `PREFIX_name`. */
-  dataSource<S extends Schema>(name: string, options: DataSourceOptions<S, Client>): Definition;
+  dataSource<S extends Schema>(
+    name: string,
+    options: DataSourceOptions<S, Client>,
+  ): DataSourceDefinition<S>;
   /** The SDK's own. What it returns may change. */
   readonly load: () => unknown;
 }

@@ -56,7 +56,11 @@ export {
   unknown,
 } from "@planwright/types";
 export type { BaseContext, HandlerContext } from "./context.ts";
-export type { DataSourceContext, DataSourceOptions } from "./data-source/define.ts";
+export type {
+  DataSourceContext,
+  DataSourceDefinition,
+  DataSourceOptions,
+} from "./data-source/define.ts";
 export {
   type ConfigureContext,
   defineProvider,

@@ -34,6 +34,19 @@ export function schemaOf({ schema }: Pick<UntypedSchemaOptions, "schema">): Sche
   return typeof schema === "function" ? schema() : schema;
 }
 
+/** `definition` with the schema that it was made from, which stays lazy if it was. */
+export function withSchema<D extends object>(
+  definition: D,
+  options: Pick<UntypedSchemaOptions, "schema">,
+): D & { readonly schema: Schema } {
+  return {
+    ...definition,
+    get schema() {
+      return schemaOf(options);
+    },
+  };
+}
+
 /** The checked root node of a definition. `owner` names it in a `SchemaError`. */
 export function rootFrom(options: UntypedSchemaOptions, use: SchemaUse, owner: string): SchemaNode {
   const given = rootOf(schemaOf(options));

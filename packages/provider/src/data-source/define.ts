@@ -1,4 +1,4 @@
-import type { Input, State } from "@planwright/schema";
+import type { Input, Schema, State } from "@planwright/schema";
 import { toPlain, withDefaults } from "@planwright/schema/internal";
 import { contextFor, type Eventually, type HandlerContext } from "../context.ts";
 import {
@@ -14,6 +14,7 @@ import {
   rootFrom,
   type SchemaOptions,
   type UntypedSchemaOptions,
+  withSchema,
 } from "../schema-options.ts";
 import { applyTimeout, withTimeouts } from "../timeouts.ts";
 import type { DataSourceImplementation } from "./implementation.ts";
@@ -34,6 +35,11 @@ export interface DataSourceOptions<S, Client = unknown> extends SchemaOptions<S>
   ) => Eventually<NoInfer<Findings<S>>>;
 }
 
+/** A data source, ready for `serve`. */
+export interface DataSourceDefinition<S> extends Definition {
+  readonly schema: S;
+}
+
 interface UntypedOptions extends UntypedSchemaOptions {
   readonly timeouts?: { readonly read: string };
   readonly read: (context: never) => unknown;
@@ -43,7 +49,7 @@ export function defineDataSource(
   provider: ProviderImplementation,
   shortName: string,
   options: UntypedOptions,
-): Definition {
+): DataSourceDefinition<Schema> {
   const name = typeName(provider, shortName);
   const owner = `the data source ${name}`;
   const build = (): DataSourceImplementation => {
@@ -62,5 +68,5 @@ export function defineDataSource(
     };
     return { root, read };
   };
-  return define("data source", name, build, isLazy(options));
+  return withSchema(define("data source", name, build, isLazy(options)), options);
 }

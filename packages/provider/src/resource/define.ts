@@ -3,7 +3,7 @@ import { type Schema, toPlain } from "@planwright/schema/internal";
 import { contextFor } from "../context.ts";
 import { define, type ProviderImplementation, requireHandlers, typeName } from "../definition.ts";
 import { acceptResult } from "../result.ts";
-import { isLazy, rootFrom, schemaOf } from "../schema-options.ts";
+import { isLazy, rootFrom, withSchema } from "../schema-options.ts";
 import { applyTimeout, withTimeouts } from "../timeouts.ts";
 import { applyChange } from "./apply.ts";
 import { moverFor, upgraderFor } from "./convert.ts";
@@ -17,12 +17,10 @@ export function defineResource(
   options: UntypedResourceOptions,
 ): ResourceDefinition<Schema> {
   const name = typeName(provider, shortName);
-  return {
-    ...define("resource", name, () => implement(name, options), isLazy(options)),
-    get schema() {
-      return schemaOf(options);
-    },
-  };
+  return withSchema(
+    define("resource", name, () => implement(name, options), isLazy(options)),
+    options,
+  );
 }
 
 function implement(name: string, options: UntypedResourceOptions): ResourceImplementation {

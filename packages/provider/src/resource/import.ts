@@ -37,7 +37,9 @@ export type CheckedTemplate<S, Template> = [
   Exclude<Placeholders<Template>, keyof State<S>>,
 ] extends [never]
   ? unknown
-  : `the schema has no attribute named ${Exclude<Placeholders<Template>, keyof State<S>> & string}`;
+  : {
+      readonly mistake: `the schema has no attribute named ${Exclude<Placeholders<Template>, keyof State<S>> & string}`;
+    };
 
 export function importerFor(
   root: SchemaNode,
