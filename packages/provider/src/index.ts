@@ -68,6 +68,18 @@ export {
   type ProviderOptions,
 } from "./define-provider.ts";
 export type { Definition } from "./definition.ts";
+export type { BackoffOptions } from "./helpers/backoff.ts";
+export { type DataSourceSchema, dataSourceSchema } from "./helpers/data-source-schema.ts";
+export { KeyedLock } from "./helpers/keyed-lock.ts";
+export {
+  type CamelCased,
+  type SnakeCased,
+  toCamelCase,
+  toSnakeCase,
+} from "./helpers/letter-case.ts";
+export { type RetryOptions, retry } from "./helpers/retry.ts";
+export { type Duration, sleep } from "./helpers/sleep.ts";
+export { type PollOptions, type WaitOptions, waitFor, waitUntilGone } from "./helpers/wait.ts";
 export type { PrivateData } from "./private-data.ts";
 export {
   type ConvertContext,

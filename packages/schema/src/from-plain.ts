@@ -12,7 +12,7 @@ import {
   type Value,
   ValueError,
 } from "@planwright/types/internal";
-import { type Field, Holds, isComputedOnly, type SchemaNode } from "./node.ts";
+import { Holds, isComputedOnly, type SchemaNode } from "./node.ts";
 import { numberFromPlain } from "./numbers.ts";
 import { absentValue } from "./walk.ts";
 
@@ -115,7 +115,7 @@ function convert(
       if (!isRecord(plain)) return wrong("an object");
       const entries: Record<string, Value> = {};
       for (const field of structure.fields) {
-        const given = field.node.bookkeeping ? undefined : attribute(plain, field);
+        const given = field.node.bookkeeping ? undefined : attributeIn(plain, field.name);
         if (given === undefined && options.onMissing && isExpected(field.node)) {
           options.onMissing([...path, field.step]);
           entries[field.name] = unknown();
@@ -141,11 +141,11 @@ function isExpected(node: SchemaNode): boolean {
 }
 
 /** Getters of an API's class count, but not what every object inherits, such as `constructor`. */
-function attribute(plain: Record<string, unknown>, { name }: Field): unknown {
+export function attributeIn(plain: Record<string, unknown>, name: string): unknown {
   return name in Object.prototype && !Object.hasOwn(plain, name) ? undefined : plain[name];
 }
 
-function isRecord(plain: unknown): plain is Record<string, unknown> {
+export function isRecord(plain: unknown): plain is Record<string, unknown> {
   return Object.prototype.toString.call(plain) === "[object Object]" && !isDecimal(plain);
 }
 
