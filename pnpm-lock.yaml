@@ -287,16 +287,18 @@ importers:
       '@planwright/protocol':
         specifier: workspace:^
         version: link:../protocol
+      '@planwright/provider':
+        specifier: workspace:^
+        version: link:../provider
+      '@planwright/testing':
+        specifier: workspace:^
+        version: link:../testing
       '@planwright/types':
         specifier: workspace:^
         version: link:../types
       yazl:
         specifier: ^3.3.1
         version: 3.3.1
-    devDependencies:
-      '@planwright/testing':
-        specifier: workspace:^
-        version: link:../testing
     optionalDependencies:
       '@oven/bun-darwin-aarch64':
         specifier: 1.5.0

@@ -1,6 +1,7 @@
 import { readdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { writeFiles } from "../src/files.ts";
 import { readSchema, withPlugin } from "../src/schema/load.ts";
 import { BUN_VERSION, findBun, RUNTIMES, sha256Of } from "../src/toolchain/bun.ts";
 import { hostTarget, TARGETS } from "../src/toolchain/targets.ts";
@@ -35,13 +36,24 @@ test("embeds the schema before the entry's imports run, and ships extra executab
 
 test("falls back to bytecode for a program that machine code cannot run", async () => {
   const patch = "Array.prototype.flat = Array.prototype.flatMap;";
-  const directory = await project({ "main.ts": patch + bareProvider() }, [
+  const schema = `{ provider: { block: { description: process.env.FROM_USER ?? "clean" } } }`;
+  const directory = await project({ "main.ts": patch + bareProvider(schema) }, [
     { name: "acme", entry: "main.ts" },
     { name: "other", entry: "absent.ts" },
   ]);
   const built = await planwright(directory, ["build", "--provider=acme", "--target=host"]);
   expect(built).toMatchObject({ code: 0, output: expect.stringContaining("compiled to bytecode") });
   expect(await readdir(join(directory, "dist", hostTarget()))).toEqual(["terraform-provider-acme"]);
+
+  // Every other target gets bytecode too, for which Bun reads these by default.
+  await writeFiles(directory, [
+    [".env", "FROM_USER=dotenv"],
+    ["bunfig.toml", `preload = ["./preload.js"]`],
+    ["preload.js", `process.env.FROM_USER = "bunfig";`],
+  ]);
+  const executable = join(directory, "dist", hostTarget(), "terraform-provider-acme");
+  const loaded = await withPlugin({ executable, cwd: directory }, readSchema);
+  expect(loaded.schema.provider.description).toBe("clean");
 });
 
 test("the installed Bun is the pinned one", async () => {

@@ -1,9 +1,9 @@
-import { execFile } from "node:child_process";
 import { mkdtemp, realpath, rm, symlink } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { onTestFinished, vi } from "vitest";
+import { mustRun } from "../../../scripts/test/exec.ts";
 import { writeFiles } from "../src/files.ts";
 import { main } from "../src/main.ts";
 
@@ -11,14 +11,6 @@ export const packageDirectory = fileURLToPath(new URL("..", import.meta.url));
 
 /** Node's arguments to run the command from its source. */
 export const fromSource = ["--conditions=planwright-source", join(packageDirectory, "src/bin.ts")];
-
-export function run(executable, args, { cwd = undefined, env = {} } = {}) {
-  return new Promise((resolve) => {
-    execFile(executable, args, { cwd, env: { ...process.env, ...env } }, (error, stdout, stderr) =>
-      resolve({ code: error?.code ?? 0, stdout, stderr }),
-    );
-  });
-}
 
 /** Runs the command in this process. `output` holds both streams. */
 export async function planwright(directory, args, env = {}) {
@@ -60,4 +52,31 @@ export function bareProvider(schema = "{ provider: { block: {} } }") {
   return `import { servePlugin } from "@planwright/protocol";
 await servePlugin({ name: "acme", service: { getProviderSchema: async () => (${schema}) } });
 `;
+}
+
+/** An entry file with the resource `acme_thing`. The arguments are source text. */
+export function thingProvider(attributes, options = "") {
+  return `import { defineProvider, s, serve } from "@planwright/provider";
+const acme = defineProvider({ name: "acme" });
+const thing = acme.resource("thing", {
+  schema: { ${attributes} },
+  create: ({ planned }) => planned,
+  read: ({ state }) => state,
+  delete() {},
+  ${options}
+});
+await serve(acme, [thing]);
+`;
+}
+
+/** A key ring of its own, with one key that needs the passphrase "secret". */
+export async function keyRing(algorithm) {
+  const env = { GNUPGHOME: await temporaryDirectory() };
+  const options = { env: { ...process.env, ...env } };
+  onTestFinished(() => mustRun(["gpgconf", "--kill", "gpg-agent"], options));
+  await writeFiles(env.GNUPGHOME, [["gpg-agent.conf", "s2k-count 65536\ndefault-cache-ttl 0\n"]]);
+  const flags = ["--batch", "--pinentry-mode=loopback", "--passphrase=secret"];
+  const key = "release@example.com";
+  await mustRun(["gpg", ...flags, "--quick-generate-key", key, algorithm, "sign"], options);
+  return { ...env, GPG_FINGERPRINT: key, GPG_PASSPHRASE: "secret" };
 }

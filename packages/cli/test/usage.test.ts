@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { parseSettings } from "../src/project/settings.ts";
-import { planwright, temporaryDirectory } from "./support.ts";
+import { packageDirectory, planwright, temporaryDirectory } from "./support.ts";
 
 test.each([
   { args: ["--help"], code: 0, text: "Exit codes" },
@@ -10,6 +10,10 @@ test.each([
   { args: ["build", "--tagret"], code: 2, text: "'--tagret'.\nSee `planwright build --help`" },
   { args: ["build", "x"], code: 2, text: `Unexpected argument "x"` },
   { args: ["build", "--target=plan9_386"], code: 2, text: `no target "plan9_386"` },
+  { args: ["init"], code: 2, text: "DIR is missing" },
+  { args: ["init", "9"], code: 2, text: "Pass --name" },
+  { args: ["init", "x", "--name=a", "--address=b"], code: 2, text: "[HOST/]NAMESPACE/a" },
+  { args: ["init", packageDirectory], code: 1, text: "is not empty" },
   { args: ["build"], code: 1, text: "There is no package.json" },
 ])("planwright $args exits with $code", async ({ args, code, text }) => {
   const result = await planwright(await temporaryDirectory(), args);

@@ -23,7 +23,12 @@ function authorsFrame(stack: string) {
     .find(({ file }) => file.startsWith(process.cwd() + sep) && !file.includes("node_modules"));
 }
 
-function report(error: unknown): never {
+function report(error: unknown): void {
+  // Once the provider serves, it listens too, and must behave as it does in an executable.
+  if (process.listenerCount("uncaughtException") > 1) {
+    process.off("uncaughtException", report);
+    return;
+  }
   writeSync(2, `${describe(error as Thrown)}\n`);
   process.exit(1);
 }

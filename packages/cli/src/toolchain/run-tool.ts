@@ -15,8 +15,8 @@ interface ToolRun {
 /** Runs a program quietly and returns its stdout. A failure quotes what it printed. */
 export function runTool(run: ToolRun): Promise<string> {
   const { executable, args, cwd, failure, whenMissing = "Install it." } = run;
-  // On Windows the package managers are batch files, which only a shell can start.
-  const shell = process.platform === "win32" && /^p?npm$/.test(executable);
+  // On Windows npm is a batch file, which only a shell can start.
+  const shell = process.platform === "win32" && executable === "npm";
   const child = spawn(executable, shell ? args.map((arg) => `"${arg}"`) : args, {
     cwd,
     shell,

@@ -34,7 +34,7 @@ export async function renderPages(name: string, schema: ProviderSchema, examples
       const imports =
         concept === "resources" && importSection(type, getOwn(schema.identities, type), found);
       // The registries put the provider's name back in front.
-      const file = type.startsWith(`${name}_`) ? type.slice(name.length + 1) : type;
+      const file = type.replace(new RegExp(`^${name.replaceAll("-", "[-_]")}_`), "");
       pages.set(
         `${directoryFor(concept)}/${file}.md`,
         typePage(titles, typeSchema, found, imports),

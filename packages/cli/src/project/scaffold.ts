@@ -1,0 +1,79 @@
+import { readdir, readFile, rm } from "node:fs/promises";
+import { join, sep } from "node:path";
+import { isMissingFile, messageOf } from "../errors.ts";
+import { jsonText, writeFiles } from "../files.ts";
+import { ownDirectory } from "../own-package.ts";
+import { progress, shown } from "../progress.ts";
+import { runTool } from "../toolchain/run-tool.ts";
+import { isFile } from "./project.ts";
+import type { ProviderSettings } from "./settings.ts";
+import { vendorSdk } from "./vendor.ts";
+
+type Settings = ProviderSettings & { readonly address: string };
+
+/** The files of template/, filled in, by their path in a project. */
+export async function templateFiles({ name, address }: Settings): Promise<Map<string, string>> {
+  const root = join(ownDirectory, "template");
+  const fill = (text: string) =>
+    text.replaceAll("__name__", name).replaceAll("__address__", address);
+  const files = new Map<string, string>();
+  for (const path of await readdir(root, { recursive: true })) {
+    if (!isFile(join(root, path))) continue;
+    // npm leaves a .gitignore out of a package, so the template spells such names without the dot.
+    const target = fill(path.replaceAll(sep, "/")).replace(/^git/, ".git");
+    files.set(target, fill(await readFile(join(root, path), "utf8")));
+  }
+  return files;
+}
+
+/** Writes a project with its own copy of the SDK into a directory that is new or empty. */
+export async function createProject(
+  directory: string,
+  settings: Settings,
+  files: ReadonlyMap<string, string>,
+): Promise<void> {
+  await requireEmpty(directory);
+  progress(`Copying the SDK into ${shown(join(directory, "vendor"))}`);
+  const sdk = await vendorSdk(directory).catch(async (error) => {
+    // So that the same command can be run again.
+    await rm(join(directory, "vendor"), { recursive: true, force: true });
+    throw error;
+  });
+  const manifest = {
+    name: `terraform-provider-${settings.name}`,
+    version: "0.1.0",
+    private: true,
+    type: "module",
+    planwright: settings,
+    scripts: {
+      build: "planwright build",
+      dev: "planwright dev",
+      docs: "planwright docs",
+      test: "tsc && planwright build && node --test dist/js/test/*.test.js",
+    },
+    devDependencies: { ...sdk, "@types/node": "^24.19.3", typescript: "7.1.2" },
+  };
+  await writeFiles(directory, [["package.json", jsonText(manifest)], ...files]);
+}
+
+export async function installDependencies(directory: string): Promise<void> {
+  progress("Running npm install");
+  await runTool({
+    executable: "npm",
+    args: ["install"],
+    cwd: directory,
+    failure: `The project is written, but \`npm install\` failed in ${shown(directory)}`,
+  });
+}
+
+async function requireEmpty(directory: string): Promise<void> {
+  const names = await readdir(directory).catch((error) => {
+    if (isMissingFile(error)) return [];
+    throw new Error(`Cannot use ${shown(directory)} as a directory: ${messageOf(error)}`);
+  });
+  // A repository that was just made on GitHub has these.
+  const taken = names.find((name) => !/^(\.git|\.DS_Store|LICENSE.*)$/.test(name));
+  if (taken) {
+    throw new Error(`${shown(directory)} is not empty: it holds ${taken}. Choose a new directory.`);
+  }
+}

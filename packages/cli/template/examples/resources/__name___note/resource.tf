@@ -1,0 +1,4 @@
+resource "__name___note" "example" {
+  title = "Groceries"
+  text  = "Milk and eggs"
+}
