@@ -71,9 +71,10 @@ function layerProblem(id: string, dependency: string): string | undefined {
   return `${id} may not depend on ${dependency}. The layers beneath it: ${list}.`;
 }
 
+// A package's test data and generators are no part of the SDK, and the comparisons share them.
 function appProblem(packages: string, { kind, name }: Use, file: string): string | undefined {
   const isPrivate = name.startsWith(".")
-    ? leadsInto(packages, file, name)
+    ? leadsInto(packages, file, name) && !name.includes("/test/")
     : kind === "import" && name.startsWith(SCOPE) && isInternal(name);
   return isPrivate ? `${name} is not public. An app imports public entry points only.` : undefined;
 }

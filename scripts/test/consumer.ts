@@ -1,6 +1,8 @@
+import { readFileSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 import { expect } from "vitest";
 import { root } from "../lib/paths.mjs";
+import { readManifest } from "../lib/workspace.mjs";
 import { pinnedTool } from "../tools/pinned.mjs";
 import { mustRun } from "./exec.ts";
 import { writeFiles } from "./scratch.ts";
@@ -46,6 +48,30 @@ export async function expectUsable(project, specifiers) {
   await typeCheck(project, lines.join("\n"));
 }
 
+/**
+ * Compiles the provider in `fixtures/` against an installed SDK, builds it with the installed
+ * command and applies it with the installed test library, all on Node.js 20.
+ */
+export async function expectProviderApplies(project, prefix) {
+  const options = { cwd: project, env: userEnv };
+  const fixture = (name) => readFixture(name).replaceAll("@planwright/", prefix);
+  await typeCheck(project, fixture("provider.ts"));
+  const planwright = { name: "greet", entry: "use.ts", address: "example.com/test/greet" };
+  writeFiles(project, {
+    "package.json": { ...readManifest(project), planwright },
+    "apply.mjs": fixture("apply.mjs"),
+  });
+  await mustRun(
+    [join(project, "node_modules", ".bin", "planwright"), "build", "--no-aot"],
+    options,
+  );
+  expect(await mustRun([node20, "apply.mjs"], options)).toBe("applied\n");
+}
+
+export function readFixture(name) {
+  return readFileSync(new URL(`fixtures/${name}`, import.meta.url), "utf8");
+}
+
 /** Compiles a module in a project, along with all the installed declarations that it reaches. */
 export async function typeCheck(project, source) {
   const compilerOptions = {
@@ -53,6 +79,7 @@ export async function typeCheck(project, source) {
     target: "es2023",
     lib: ["es2023"],
     strict: true,
+    declaration: true,
     types: ["node"],
     typeRoots: [join(root, "node_modules", "@types")],
   };

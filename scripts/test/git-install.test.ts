@@ -4,7 +4,7 @@ import { pathToFileURL } from "node:url";
 import { beforeAll, expect, test } from "vitest";
 import { root } from "../lib/paths.mjs";
 import { entryPoints, members, SCOPE } from "../lib/workspace.mjs";
-import { emptyProject, expectUsable, userEnv } from "./consumer.ts";
+import { emptyProject, expectProviderApplies, expectUsable, userEnv } from "./consumer.ts";
 import { mustRun } from "./exec.ts";
 import { scratch } from "./scratch.ts";
 
@@ -39,7 +39,6 @@ test("a git install on Node.js 20 gives every public entry point, with types", a
   await expectUsable(project, specifiers);
 });
 
-test("a git install gives the planwright command", async () => {
-  const planwright = join(project, "node_modules", ".bin", "planwright");
-  expect(await mustRun([planwright, "--help"], asUser)).toContain("Usage: planwright");
+test("a git install's command builds a provider that applies", async () => {
+  await expectProviderApplies(project, "planwright/");
 });

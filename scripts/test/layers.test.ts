@@ -35,6 +35,11 @@ test.each([
     at: "apps/x",
     source: 'import "@planwright/protocol/client";',
   },
+  {
+    name: "an app on test data",
+    at: "apps/x",
+    source: 'import "../../../packages/types/test/a.ts";',
+  },
 ])("allows $name", (example) => {
   expect(check(example)).toEqual([]);
 });

@@ -6,9 +6,17 @@ import { formatMessage } from "publint/utils";
 import { beforeAll, describe, expect, test } from "vitest";
 import { commands } from "../lib/commands.mjs";
 import { root } from "../lib/paths.mjs";
-import { entryPoints, members, readManifest, withDependencies } from "../lib/workspace.mjs";
+import { entryPoints, members, readManifest, SCOPE, withDependencies } from "../lib/workspace.mjs";
 import { packTarball } from "../package/tarballs.ts";
-import { emptyProject, expectUsable, node20, typeCheck, userEnv } from "./consumer.ts";
+import {
+  emptyProject,
+  expectProviderApplies,
+  expectUsable,
+  node20,
+  readFixture,
+  typeCheck,
+  userEnv,
+} from "./consumer.ts";
 import { mustRun } from "./exec.ts";
 import { scratch, writeFiles } from "./scratch.ts";
 
@@ -32,10 +40,10 @@ const installers = {
     });
     return cwd;
   },
-  async pnpm(names) {
+  async pnpm(names, direct = names.slice(-1)) {
     const overrides = Object.fromEntries(names.map((name) => [name, `file:${tarballs[name]}`]));
     const cwd = scratch({ "package.json": emptyProject, "pnpm-workspace.yaml": { overrides } });
-    await mustRun(["pnpm", "add", "--prefer-offline", tarballs[names.at(-1)]], {
+    await mustRun(["pnpm", "add", "--prefer-offline", ...direct.map((name) => tarballs[name])], {
       cwd,
       env: userEnv,
     });
@@ -77,6 +85,11 @@ describe.each(packages)("$id", (member) => {
   });
 });
 
+test("a provider that sees only its direct dependencies builds and applies", async () => {
+  const direct = ["@planwright/provider", "@planwright/testing", "@planwright/cli"];
+  await expectProviderApplies(await installers.pnpm(Object.keys(tarballs), direct), SCOPE);
+});
+
 test("two installed copies of types work together", async () => {
   const project = await installers.npm(["@planwright/types"]);
   const first = join(project, "node_modules", "@planwright", "types");
@@ -84,9 +97,6 @@ test("two installed copies of types work together", async () => {
   cpSync(first, second, { recursive: true });
   // TypeScript treats copies of one name and version as one package.
   writeFiles(second, { "package.json": { ...readManifest(first), version: "99.0.0" } });
-  await typeCheck(
-    project,
-    readFileSync(new URL("fixtures/two-copies.ts", import.meta.url), "utf8"),
-  );
+  await typeCheck(project, readFixture("two-copies.ts"));
   expect(await mustRun([node20, "use.js"], { cwd: project })).toBe("the copies agree\n");
 });
