@@ -20,3 +20,18 @@ export {
   type Workspace,
   type WorkspaceOptions,
 } from "./acceptance/workspace.ts";
+export { ProviderFailure, type TestDiagnostic } from "./in-process/connection.ts";
+export {
+  type TestProvider,
+  type TestProviderOptions,
+  type TestSubject,
+  testProvider,
+} from "./in-process/test-provider.ts";
+export type {
+  ResourceConfig,
+  SavedState,
+  TestApplyOptions,
+  TestPlan,
+  TestResource,
+} from "./in-process/test-resource.ts";
+export type { TestConfig } from "./in-process/values.ts";

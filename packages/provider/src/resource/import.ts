@@ -33,13 +33,12 @@ export type Placeholders<
   ? Placeholders<Rest, Found | Name>
   : Found;
 
-export type CheckedTemplate<S, Template> = [
-  Exclude<Placeholders<Template>, keyof State<S>>,
-] extends [never]
-  ? unknown
-  : {
-      readonly mistake: `the schema has no attribute named ${Exclude<Placeholders<Template>, keyof State<S>> & string}`;
-    };
+type Strangers<S, Template> = Exclude<Placeholders<Template>, keyof State<S>> & string;
+
+/** `Option`, unless the template names an attribute that the schema lacks. The compiler then says so. */
+export type CheckedImport<S, Template, Option> = [Strangers<S, Template>] extends [never]
+  ? Option
+  : `the schema has no attribute named ${Strangers<S, Template>}`;
 
 export function importerFor(
   root: SchemaNode,

@@ -7,7 +7,7 @@ import type { PrivateData } from "../private-data.ts";
 import type { SchemaOptions, UntypedSchemaOptions } from "../schema-options.ts";
 import type { Timeouts } from "../timeouts.ts";
 import type { Move, StateConverter } from "./convert.ts";
-import type { CheckedTemplate, Importer, Placeholders, UntypedImporter } from "./import.ts";
+import type { CheckedImport, Importer, Placeholders, UntypedImporter } from "./import.ts";
 
 /** What every handler of a resource gets. */
 export interface ResourceContext<S, Client = unknown> extends HandlerContext<State<S>, Client> {
@@ -75,9 +75,11 @@ export interface ResourceOptions<
     },
   ) => Eventually<void>;
   /** The form of an import id, such as `"{id}"` or `"{project}/{name}"`, or an importer of your own. */
-  readonly import?:
-    | (Template & NoInfer<CheckedTemplate<S, Template>>)
-    | Importer<NoInfer<S>, Client, Imported>;
+  readonly import?: CheckedImport<
+    NoInfer<S>,
+    NoInfer<Template>,
+    Template | Importer<NoInfer<S>, Client, Imported>
+  >;
   /** Adds a `timeouts` block for these operations. When one is up, `signal` aborts. */
   readonly timeouts?: Timeouts;
   /** The schema's version. Raise it, and add an upgrader, when stored state no longer fits. */

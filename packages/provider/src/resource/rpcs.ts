@@ -46,11 +46,12 @@ export function resourceRpcs(session: Session): Pick<ProviderService, Rpcs> {
           const config = call.decode(resource.root, request.config);
           const prior = call.decode(resource.root, request.priorState);
           const privateData = new PrivateStore(request.priorPrivate, call);
-          const explain = session.onExplanation !== undefined || session.log.enabled("debug");
+          const listener = session.explanationListeners.get(request);
+          const explain = listener !== undefined || session.log.enabled("debug");
           const plan = await resource.plan({ config, prior, privateData, explain }, call);
           call.remember(resource.root, plan.planned);
           call.diagnostics.push(...plan.diagnostics);
-          session.onExplanation?.(plan.explanation);
+          listener?.(plan.explanation);
           for (const { path, outcome, reason } of plan.explanation) {
             call.log.debug(
               `Plan of ${request.typeName}: ${path} is ${outcome === "replace" ? "replacing" : outcome}: ${reason}`,

@@ -15,8 +15,8 @@ export interface Session {
   secrets: Secrets;
   /** `absent` until Terraform configures the provider, and `unknown` if it could not yet. */
   configuration: { readonly client: unknown } | "absent" | "unknown";
-  /** Hears the explanation of each plan. Tests use it. */
-  onExplanation?: (explanation: readonly Explanation[]) => void;
+  /** By plan request, who wants its explanation. Tests do. */
+  readonly explanationListeners: WeakMap<object, (explanation: readonly Explanation[]) => void>;
 }
 
 export function createSession(provider: ProviderImplementation, registry: Registry): Session {
@@ -25,6 +25,7 @@ export function createSession(provider: ProviderImplementation, registry: Regist
     registry,
     log: createLogger(),
     running: new Set(),
+    explanationListeners: new WeakMap(),
     secrets: new Secrets(),
     configuration: "absent",
   };

@@ -1,0 +1,155 @@
+import type { Explanation } from "@planwright/plan";
+import type { Config, Planned, State, Timeouts } from "@planwright/provider";
+import { attributeOf, fieldsOf } from "@planwright/schema/internal";
+import { equals, isWhollyKnown, type Json, stringifyJson } from "@planwright/types";
+import { type Connection, ProviderFailure } from "./connection.ts";
+import { type Change, Core } from "./core.ts";
+import { configValue, stateOf, type TestConfig, unknownPaths } from "./values.ts";
+
+/** A resource's configuration in a test. */
+export type ResourceConfig<S> = TestConfig<Config<S> & { timeouts?: Timeouts }>;
+
+/** A plan made in process. */
+export interface TestPlan<S> {
+  readonly action: "no-op" | "create" | "update" | "replace" | "delete";
+  /** Null for a destroy. An unknown value is undefined. */
+  readonly planned: Planned<S> | null;
+  /** The paths of the unknown values, sorted. */
+  readonly unknown: readonly string[];
+  /** The paths that force replacement, sorted. */
+  readonly replacePaths: readonly string[];
+  /** Why each value is unknown, kept or replacing. */
+  readonly explanation: readonly Explanation[];
+}
+
+/** Options for applying in process. */
+export interface TestApplyOptions<S> {
+  /** The configuration as the first plan sees it, with `unknown()` for what other resources compute. */
+  readonly plannedWith?: ResourceConfig<S>;
+  /** Whether a refresh and another plan must then show no change. Defaults to true. */
+  readonly converges?: boolean;
+  /** Aborting it is a Ctrl-C during the change. */
+  readonly signal?: AbortSignal;
+}
+
+/** State as an older provider saved it. */
+export type SavedState = { readonly version?: number } & (
+  | { readonly state: Readonly<Record<string, Json>> }
+  | { readonly flatmap: Readonly<Record<string, string>> }
+);
+
+/** One object, managed as Terraform would. A method rejects with a `ProviderFailure` on any error. */
+export interface TestResource<S> {
+  /** What Terraform would have saved, after a failure too. */
+  readonly state: State<S> | null;
+  /** Whether a failed create left it to be replaced. */
+  readonly tainted: boolean;
+  /** Validates and plans against the saved state, with no refresh. Null plans a destroy. */
+  plan(config: ResourceConfig<S> | null): Promise<TestPlan<S>>;
+  /** Plans, plans again, applies, and checks that the next plan is empty. */
+  apply(config: ResourceConfig<S>, options?: TestApplyOptions<S>): Promise<State<S>>;
+  /** Reads the object. Null means that it is gone. */
+  refresh(): Promise<State<S> | null>;
+  destroy(options?: Pick<TestApplyOptions<S>, "signal">): Promise<void>;
+  /** Imports by id, then reads. */
+  import(id: string): Promise<State<S>>;
+  /** Opens saved state through the resource's upgraders. */
+  upgrade(saved: SavedState): Promise<State<S>>;
+  /** Takes over the saved state of another type, as a `moved` block does. */
+  move(
+    source: SavedState & { readonly type: string; readonly provider?: string },
+  ): Promise<State<S>>;
+}
+
+export function testResource<S>(connection: Connection, typeName: string): TestResource<S> {
+  const core = new Core(connection, typeName);
+  const { root } = core.resource;
+  const state = (): never => stateOf(root, core.object.value);
+  const describe = ({ planned, ...change }: Change): TestPlan<S> => ({
+    ...change,
+    planned: stateOf(root, planned.value),
+    unknown: unknownPaths(root, planned.value),
+  });
+
+  return {
+    get state() {
+      return state();
+    },
+    get tainted() {
+      return core.object.tainted ?? false;
+    },
+    plan: async (config) =>
+      describe(await core.plan(config === null ? null : configValue(root, config))),
+    async apply(given, { plannedWith = given, converges = true, signal } = {}) {
+      const config = configValue(root, given);
+      if (!isWhollyKnown(config))
+        throw new Error("apply() needs a known configuration. Put unknown() in plannedWith.");
+      await core.apply(await core.plan(configValue(root, plannedWith)), config, signal);
+      if (converges) {
+        await core.refresh();
+        requireEmpty(await core.plan(config), core);
+      }
+      return state();
+    },
+    async refresh() {
+      await core.refresh();
+      return state();
+    },
+    destroy: async ({ signal } = {}) => core.apply(await core.plan(null), null, signal),
+    async import(id) {
+      const { importedResources: [imported] = [] } = await connection.call("importResourceState", {
+        typeName,
+        id,
+      });
+      core.keep(imported?.state, imported?.private, imported?.identity);
+      await core.refresh();
+      if (core.object.value === null)
+        throw failure("Cannot import", "read() found no such object.");
+      return state();
+    },
+    async upgrade(saved) {
+      const reply = await connection.call("upgradeResourceState", {
+        typeName,
+        version: BigInt(saved.version ?? 0),
+        rawState: raw(saved),
+      });
+      core.keep(reply.upgradedState, undefined, undefined);
+      return state();
+    },
+    async move(source) {
+      const reply = await connection.call("moveResourceState", {
+        sourceProviderAddress: source.provider ?? connection.running.session.provider.name,
+        sourceTypeName: source.type,
+        sourceSchemaVersion: BigInt(source.version ?? 0),
+        sourceState: raw(source),
+        targetTypeName: typeName,
+      });
+      core.keep(reply.targetState, reply.targetPrivate, reply.targetIdentity);
+      return state();
+    },
+  };
+}
+
+function raw(saved: SavedState): object {
+  return "flatmap" in saved
+    ? { flatmap: saved.flatmap }
+    : { json: new TextEncoder().encode(stringifyJson(saved.state)) };
+}
+
+function failure(summary: string, detail: string): ProviderFailure {
+  return new ProviderFailure([{ severity: "error", summary, detail, path: undefined }]);
+}
+
+function requireEmpty({ action, planned, explanation }: Change, core: Core): void {
+  if (action === "no-op") return;
+  const changed = fieldsOf(core.resource.root).filter(({ name }) => {
+    const value = attributeOf(planned.value, name);
+    return isWhollyKnown(value) && !equals(value, attributeOf(core.object.value, name));
+  });
+  const lines = [
+    `After apply and refresh, the same configuration plans: ${action}.`,
+    ...changed.map(({ name }) => `${name}: the plan differs from the state`),
+    ...explanation.map(({ path, outcome, reason }) => `${path}: ${outcome}, as ${reason}`),
+  ];
+  throw failure("The next plan is not empty", lines.join("\n  "));
+}
