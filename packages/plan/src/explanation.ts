@@ -1,11 +1,11 @@
 import {
-  bare,
   forEachChild,
+  labelOf,
   originOf,
   publicPath,
   type SchemaNode,
 } from "@planwright/schema/internal";
-import { formatPath, isWhollyKnown, type Path, type Value } from "@planwright/types";
+import { formatPath, isWhollyKnown, type Path, type PathStep, type Value } from "@planwright/types";
 
 /** Why one value is planned as it is. It never holds a value. */
 export interface Explanation {
@@ -17,10 +17,16 @@ export interface Explanation {
 
 type Note = Omit<Explanation, "path">;
 
+/** The notes on a value and on its children. */
+interface Page {
+  note?: Note;
+  children?: Map<string | number, Page>;
+}
+
 /** Law 9. A later note on a value replaces an earlier one, as its decision does. */
 export class Notebook {
   readonly #root: SchemaNode;
-  readonly #notes = new Map<string, Note>();
+  readonly #top: Page = {};
   readonly #replacements: Explanation[] = [];
 
   constructor(root: SchemaNode) {
@@ -28,55 +34,66 @@ export class Notebook {
   }
 
   note(path: Path, outcome: Note["outcome"], reason: string): void {
-    if (outcome === "replace") this.#replacements.push(this.#at(path, { outcome, reason }));
-    else this.#notes.set(JSON.stringify(path), { outcome, reason });
+    if (outcome === "replace") {
+      this.#replacements.push(this.#at(path, { outcome, reason }));
+      return;
+    }
+    let page = this.#top;
+    for (const step of path) {
+      const child = page.children?.get(labelOf(step)) ?? {};
+      page.children = (page.children ?? new Map()).set(labelOf(step), child);
+      page = child;
+    }
+    page.note = { outcome, reason };
   }
 
   /** `planned` still has its provisional unknowns. `real` says whether the plan keeps them. */
   explain(planned: Value, real: boolean): Explanation[] {
-    const explanation: Explanation[] = [];
-    const visit = (node: SchemaNode, value: Value, path: Path): void => {
-      const note = this.#noteFor(node, value, path, real);
-      if (note) explanation.push(this.#at(path, note));
-      forEachChild(node, value, (child, childValue, step) =>
-        visit(child, childValue, [...path, step]),
-      );
+    // The elements of a set share one path, so what they have in common is said once.
+    const lines = new Map<string, Explanation>();
+    const add = (line: Explanation) =>
+      lines.set(`${line.path} ${line.outcome} ${line.reason}`, line);
+    const path: PathStep[] = [];
+    const visit = (node: SchemaNode, value: Value, page: Page | undefined): void => {
+      const note = finalNote(node, value, page?.note, real);
+      if (note) add(this.#at(path, note));
+      forEachChild(node, value, (child, childValue, step) => {
+        path.push(step);
+        visit(child, childValue, page?.children?.get(labelOf(step)));
+        path.pop();
+      });
     };
-    visit(this.#root, planned, []);
-    return [...explanation, ...this.#replacements];
+    visit(this.#root, planned, this.#top);
+    this.#replacements.forEach(add);
+    return [...lines.values()];
   }
 
-  #noteFor(node: SchemaNode, value: Value, path: Path, real: boolean): Note | undefined {
-    const note = this.#notes.get(JSON.stringify(path));
-    const partly = node.structure.kind === "dynamic" && !isWhollyKnown(bare(value));
-    switch (originOf(value) ?? (partly ? "configuration" : undefined)) {
-      case "provisional":
-        return real
-          ? {
-              outcome: "unknown",
-              reason:
-                note?.outcome === "unknown"
-                  ? note.reason
-                  : "it is computed, and the resource changes",
-            }
-          : { outcome: "kept", reason: "it is computed, and nothing changes" };
-      case "marked":
-        return { outcome: "unknown", reason: "markComputedUnknown marked it" };
-      case "spelling":
-        return {
-          outcome: "unknown",
-          reason: "its spelling depends on a set element that cannot be paired yet",
-        };
-      case "configuration":
-        return note?.outcome === "unknown"
-          ? note
-          : { outcome: "unknown", reason: "the configuration is unknown" };
-      case undefined:
-        return note?.outcome === "unknown" ? undefined : note;
-    }
+  #at(path: Path, { outcome, reason }: Note): Explanation {
+    return { path: formatPath(publicPath(this.#root, path)), outcome, reason };
   }
+}
 
-  #at(path: Path, note: Note): Explanation {
-    return { path: formatPath(publicPath(this.#root, path)), ...note };
+/** What to say of a final value, given the last note that was made on it. */
+function finalNote(
+  node: SchemaNode,
+  value: Value,
+  last: Note | undefined,
+  real: boolean,
+): Note | undefined {
+  const unknown = (reason: string): Note => ({ outcome: "unknown", reason });
+  const noted = last?.outcome === "unknown" ? last : undefined;
+  const partly = node.structure.kind === "dynamic" && !isWhollyKnown(value);
+  switch (originOf(value) ?? (partly ? "configuration" : undefined)) {
+    case "provisional":
+      if (!real) return { outcome: "kept", reason: "it is computed, and nothing changes" };
+      return noted ?? unknown("it is computed, and the resource changes");
+    case "marked":
+      return unknown("markComputedUnknown marked it");
+    case "spelling":
+      return unknown("its spelling depends on a set element that cannot be paired yet");
+    case "configuration":
+      return noted ?? unknown("the configuration is unknown");
+    case undefined:
+      return noted ? undefined : last;
   }
 }

@@ -19,9 +19,9 @@ import {
 } from "@planwright/schema/internal";
 import { equals, isUnknown, isWhollyKnown, type Sequence, type Value } from "@planwright/types";
 import type { Comparison } from "./comparison.ts";
-import { shortlists } from "./content-index.ts";
 import { fitsDynamic } from "./fits-dynamic.ts";
 import { pairElements } from "./pair.ts";
+import { shortlists } from "./shortlists.ts";
 
 /** Whether `value` is the same as `pattern`, whose unknowns may stand for anything `how` accepts. */
 export function fits(node: SchemaNode, pattern: Value, value: Value, how: Comparison): boolean {
@@ -125,7 +125,7 @@ function eachFindsOne(
   values: readonly Value[],
   how: Comparison,
 ): boolean {
-  return shortlists(element, patterns, values).every(({ candidates }, index) =>
+  return shortlists(element, patterns, values, how).every(({ candidates }, index) =>
     candidates.some((each) => fits(element, patterns[index] ?? null, values[each] ?? null, how)),
   );
 }
@@ -137,7 +137,7 @@ function eachIsFound(
   how: Comparison,
 ): boolean {
   const missing = new Set(values.keys());
-  for (const [index, { candidates }] of shortlists(element, patterns, values).entries()) {
+  for (const [index, { candidates }] of shortlists(element, patterns, values, how).entries()) {
     if (missing.size === 0) break;
     for (const each of candidates) {
       if (missing.has(each) && fits(element, patterns[index] ?? null, values[each] ?? null, how)) {

@@ -1,11 +1,12 @@
-import { forEachChild, originOf, type SchemaNode } from "@planwright/schema/internal";
-import { hashValue, isUnknown, type Value } from "@planwright/types";
+import type { SchemaNode } from "@planwright/schema/internal";
+import { hashValue, type Value } from "@planwright/types";
 import { Assignment, type Seeker } from "./assignment.ts";
 import type { Comparison } from "./comparison.ts";
-import { type Shortlist, shortlists } from "./content-index.ts";
+import { unknownsIn } from "./facts.ts";
 import { fits } from "./fits.ts";
 import { compareText, sortedBy } from "./groups.ts";
 import type { Partners } from "./pair.ts";
+import { type Shortlist, shortlists } from "./shortlists.ts";
 
 interface Rival extends Seeker {
   readonly index: number;
@@ -29,7 +30,7 @@ export function matchByContent(
   const suits = (pattern: Value, candidate: number, comparison = how): boolean =>
     fits(element, pattern, candidates[candidate] ?? null, comparison);
 
-  const lists = shortlists(element, patterns, candidates);
+  const lists = shortlists(element, patterns, candidates, how);
   const demand = demandFor(lists, candidates.length);
   const ranked = collection === "set" ? inContentOrder(candidates) : undefined;
   const rivals: Rival[] = [];
@@ -68,12 +69,16 @@ export function matchByContent(
 
 /** For each candidate, the number of shortlists that it is on. */
 function demandFor(lists: readonly Shortlist[], count: number): number[] {
-  const uses = new Map<readonly number[], number>();
-  for (const { candidates } of lists) uses.set(candidates, (uses.get(candidates) ?? 0) + 1);
   const demand: number[] = new Array(count).fill(0);
-  for (const [candidates, times] of uses) {
+  const add = (candidates: readonly number[], times: number): void => {
     for (const candidate of candidates) demand[candidate] = (demand[candidate] ?? 0) + times;
+  };
+  const long = new Map<readonly number[], number>();
+  for (const { candidates } of lists) {
+    if (candidates.length > 1) long.set(candidates, (long.get(candidates) ?? 0) + 1);
+    else add(candidates, 1);
   }
+  for (const [candidates, times] of long) add(candidates, times);
   return demand;
 }
 
@@ -91,17 +96,4 @@ function inContentOrder(
     if (!sorted.has(options)) sorted.set(options, sortedBy(options, hashOf));
     return sorted.get(options) ?? options;
   };
-}
-
-/** What sets a pattern's unknowns apart, since a hash takes them all for the same. */
-function unknownsIn(node: SchemaNode, value: Value): string {
-  if (isUnknown(value)) {
-    if (!value.refinements) return `${originOf(value)}`;
-    const { min, max, ...others } = value.refinements ?? {};
-    const bounds = [min, max].map((bound) => bound && [String(bound.value), bound.inclusive]);
-    return JSON.stringify([originOf(value), others, bounds]);
-  }
-  const parts: string[] = [];
-  forEachChild(node, value, (child, childValue) => parts.push(unknownsIn(child, childValue)));
-  return (node.structure.kind === "set" ? parts.sort() : parts).join("");
 }

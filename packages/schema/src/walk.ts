@@ -31,6 +31,12 @@ export function childAt(value: Value | undefined, step: PathStep): Value | undef
   return isSequence(value) ? value.elements[step.index] : undefined;
 }
 
+/** The name, key or index that `step` leads to. */
+export function labelOf(step: PathStep): string | number {
+  if ("index" in step) return step.index;
+  return step.kind === "key" ? step.key : step.name;
+}
+
 export function attributeOf(value: Value | undefined, name: string): Value {
   return isMapping(value) ? (value.entries[name] ?? null) : null;
 }

@@ -8,7 +8,15 @@ import {
   type Value,
 } from "@planwright/types/internal";
 import { elementOf, Holds, isNeverNull, type SchemaNode } from "./node.ts";
-import { absentValue, bare, forEachChild, isMapping, isSequence, mapChildren } from "./walk.ts";
+import {
+  absentValue,
+  bare,
+  forEachChild,
+  isMapping,
+  isSequence,
+  labelOf,
+  mapChildren,
+} from "./walk.ts";
 import { travelsAsDynamic, wireType } from "./wire-type.ts";
 
 const dynamic: Type = { kind: "dynamic" };
@@ -87,7 +95,7 @@ function withOneType(
 ): Value {
   const types = new Map<string, Type>();
   const below = (node: SchemaNode, place: string, step: PathStep): string =>
-    elementOf(node) ? place : `${place}.${Object.values(step)[1]}`;
+    elementOf(node) ? place : `${place}.${labelOf(step)}`;
 
   const learn = (node: SchemaNode, value: Value, place: string): void => {
     if (typeof value === "object" && value?.kind === "dynamic") {
