@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { cp, readFile, rm } from "node:fs/promises";
+import { cp, readdir, readFile, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { createWorkspace } from "@planwright/testing";
 import { expect, onTestFinished, test } from "vitest";
@@ -29,6 +29,12 @@ test("from an empty folder, on Node.js 20, to a release that installs without No
   expect(await planwright("docs")).toContain("docs/resources/note.md");
   await planwright("release", "--target=host");
   expect(await planwright("check")).toContain("Nothing breaks for users of acme 0.1.0");
+
+  // This copy of the command came from tarballs.
+  await planwright("init", "--no-install", join(home, "second"));
+  expect(await readdir(join(home, "second/vendor"))).toEqual(
+    await readdir(join(project, "vendor")),
+  );
 
   const release = { cwd: join(project, "dist/release/0.1.0"), env };
   const asset = (suffix) => `terraform-provider-acme_0.1.0_${suffix}`;

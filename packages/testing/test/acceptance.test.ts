@@ -76,6 +76,17 @@ test.each([
   expect(existsSync(directory)).toBe(false);
 });
 
+test("clean-up goes back to the last files and providers that applied", async () => {
+  const other = { "hashicorp/random": await pinnedTool("terraform-provider-null@2.1.2") };
+  const afterDestroy = vi.fn();
+  const steps = [
+    { config: id("byte_length = 4") },
+    { providers: other, files: { "broken.tf": "x" }, error: "block definition" },
+  ];
+  await acceptanceTest({ providers, steps, afterDestroy });
+  expect(afterDestroy).toHaveBeenCalledOnce();
+});
+
 test("a failed clean-up keeps the state and does not hide the first failure", async () => {
   const config = data("lifecycle { prevent_destroy = true }");
   const steps = [{ config, values: { "terraform_data.a": { input: "x" } } }];

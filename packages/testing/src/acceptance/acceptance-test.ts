@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { runStep } from "./run-step.ts";
 import type { AcceptanceStep } from "./step.ts";
-import { createWorkspace, type Workspace, type WorkspaceOptions } from "./workspace.ts";
+import { createWorkspace, type Files, type Workspace, type WorkspaceOptions } from "./workspace.ts";
 
 /** Options for `acceptanceTest`. */
 export interface AcceptanceTestOptions extends WorkspaceOptions {
@@ -20,14 +20,14 @@ export interface AcceptanceTestOptions extends WorkspaceOptions {
 export async function acceptanceTest(options: AcceptanceTestOptions): Promise<void> {
   const workspace = await createWorkspace(options);
   let failure: Error | undefined;
-  let lastGoodConfig: string | undefined;
-  let config: string | undefined;
+  let applied = 0;
+  let started = 0;
 
   for (const [index, step] of options.steps.entries()) {
     try {
-      config = step.config ?? config;
+      started = index + 1;
       await runStep(workspace, step);
-      if (step.error === undefined && !step.planOnly) lastGoodConfig = config;
+      if (step.error === undefined && !step.planOnly) applied = started;
     } catch (cause) {
       const name = step.name ? ` (${step.name})` : "";
       failure = new Error(`Step ${index + 1}${name} failed. ${messageOf(cause)}`, { cause });
@@ -36,7 +36,7 @@ export async function acceptanceTest(options: AcceptanceTestOptions): Promise<vo
   }
 
   try {
-    await destroyAll(workspace, lastGoodConfig === config ? undefined : lastGoodConfig);
+    await destroyAll(workspace, { ...options, steps: options.steps.slice(0, started) }, applied);
   } catch (cause) {
     const leak = `Clean-up failed, so resources may remain. Their state is in ${workspace.directory}.`;
     const message = [failure?.message, `${leak} ${messageOf(cause)}`].filter(Boolean).join("\n\n");
@@ -47,16 +47,33 @@ export async function acceptanceTest(options: AcceptanceTestOptions): Promise<vo
   await options.afterDestroy?.();
 }
 
-/** Destroying needs a valid configuration, and a step may have left a wrong one on purpose. */
-async function destroyAll(workspace: Workspace, fallbackConfig: string | undefined) {
+/**
+ * Destroying needs a valid configuration and a provider that reads the state. A step may have left
+ * neither, so the second attempt goes back to how the first `applied` steps left things.
+ */
+async function destroyAll(workspace: Workspace, test: AcceptanceTestOptions, applied: number) {
   if (!(await holdsResources(workspace))) return;
   try {
     await workspace.destroy();
   } catch (error) {
-    if (fallbackConfig === undefined) throw error;
-    await workspace.write(fallbackConfig);
+    if (applied === 0 || applied === test.steps.length) throw error;
+    const good = test.steps.slice(0, applied);
+    const written = Object.keys(configurationOf(test.steps)).map((name) => [name, null]);
+    await workspace.write({ ...Object.fromEntries(written), ...configurationOf(good) });
+    await workspace.useProviders(
+      good.findLast((step) => step.providers)?.providers ?? test.providers,
+    );
     await workspace.destroy();
   }
+}
+
+/** The files that the steps leave, other than a state file, which has moved on since. */
+function configurationOf(steps: readonly AcceptanceStep[]): Files {
+  const writes = steps.flatMap(({ config, files = {} }) => [
+    ...(config === undefined ? [] : [["main.tf", config] as const]),
+    ...Object.entries(files),
+  ]);
+  return Object.fromEntries(writes.filter(([name]) => !name.endsWith(".tfstate")));
 }
 
 async function holdsResources(workspace: Workspace): Promise<boolean> {

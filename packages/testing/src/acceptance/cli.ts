@@ -40,6 +40,8 @@ export function cliConfigPath(home: string): string {
 export function cliEnvironment(home: string): Environment {
   const inherited = Object.entries(process.env).filter(([name]) => !/^(TF|TOFU)_/i.test(name));
   return {
+    // Each command starts a provider several times, and Node.js need compile its source only once.
+    NODE_COMPILE_CACHE: join(home, "compile-cache"),
     ...Object.fromEntries(inherited),
     TF_CLI_CONFIG_FILE: cliConfigPath(home),
     TF_IN_AUTOMATION: "1",

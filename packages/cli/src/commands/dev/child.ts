@@ -13,7 +13,6 @@ export interface ChildCommand {
 export interface Child {
   /** Where it listens, or undefined if it ended first. */
   readonly address: Promise<NetConnectOpts | undefined>;
-  readonly exited: Promise<void>;
   stop(): Promise<void>;
 }
 
@@ -48,7 +47,7 @@ export function startChild({ executable, args, cwd, env }: ChildCommand): Child 
     await exited;
     clearTimeout(timer);
   }
-  return { address, exited, stop };
+  return { address, stop };
 }
 
 /** The provider's own instructions name an address that the next reload ends. */
