@@ -1,5 +1,14 @@
 import type { Logger } from "@planwright/protocol";
-import { type Reporter, reporterAt, type SchemaNode } from "@planwright/schema/internal";
+import {
+  absentValue,
+  objectOf,
+  type Reporter,
+  reporterAt,
+  type SchemaNode,
+  toPlain,
+  withDefaults,
+} from "@planwright/schema/internal";
+import type { Value } from "@planwright/types";
 import type { Call } from "./service/call.ts";
 
 /** A value, or a promise of one. */
@@ -21,12 +30,32 @@ export interface HandlerContext<T = unknown, Client = unknown> extends BaseConte
   readonly configured: boolean;
 }
 
+/** What a handler gets where its work can wait for a later round. */
+export interface DeferralContext {
+  /**
+   * Ends the handler, and asks Terraform to come back after applying the rest. Where the client
+   * cannot, the user gets an error with `reason`.
+   * @experimental
+   */
+  readonly defer: (reason: string) => never;
+}
+
+/** What the handlers of resources and data sources get from the module that they are in. */
+export interface MetaContext<Meta> {
+  /** The module's `provider_meta` block, or null if it has none. */
+  readonly meta: Meta | null;
+}
+
 /**
  * Adds what every handler gets to `own`. The result is `never`, because the handler's parameter
  * has types that only its author's schema knows.
  */
 export function contextFor(call: Call, root: SchemaNode, own: object): never {
-  Object.assign(own, reporterAt({ root, path: [] }, call.diagnostics), { log: call.log });
+  Object.assign(own, reporterAt({ root, path: [] }, call.diagnostics), {
+    log: call.log,
+    meta: call.meta,
+    defer: (reason: string) => call.defer(reason),
+  });
   if ("client" in own) return own as never;
   return Object.defineProperties(
     Object.assign(own, { signal: call.signal, configured: call.configured }),
@@ -34,4 +63,12 @@ export function contextFor(call: Call, root: SchemaNode, own: object): never {
       client: { get: () => call.client },
     },
   ) as never;
+}
+
+/** The context of a concept that has no plan: its `config` is what the user wrote, with defaults. */
+export function inputFor(call: Call, root: SchemaNode, config: Value, own?: object): never {
+  // An absent `config` block is null, and its defaults still apply.
+  const written = config ?? objectOf(root, absentValue);
+  const input = toPlain(root, withDefaults(root, written), "config");
+  return contextFor(call, root, { ...own, config: input });
 }

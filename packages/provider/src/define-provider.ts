@@ -1,4 +1,5 @@
 import {
+  type AnyAttribute,
   type Builders,
   type Input,
   type OpenParts,
@@ -7,6 +8,7 @@ import {
   type Shape,
   s,
 } from "@planwright/schema/internal";
+import { type ActionOptions, defineAction } from "./action/define.ts";
 import { configureWith, providerRoot } from "./configure.ts";
 import type { BaseContext, Eventually } from "./context.ts";
 import {
@@ -14,10 +16,16 @@ import {
   type DataSourceOptions,
   defineDataSource,
 } from "./data-source/define.ts";
-import type { ProviderImplementation } from "./definition.ts";
+import type { Definition, ProviderImplementation } from "./definition.ts";
+import { defineEphemeralResource, type EphemeralResourceOptions } from "./ephemeral/define.ts";
+import { defineFunction, type FunctionOptions } from "./function/define.ts";
+import { defineListResource, type ListResourceOptions } from "./list/define.ts";
 import { defineResource } from "./resource/define.ts";
 import type { ResourceDefinition, ResourceOptions } from "./resource/options.ts";
-import type { SchemaOptions } from "./schema-options.ts";
+import { rootFrom, type SchemaOptions } from "./schema-options.ts";
+import { defineStateStore, type StateStoreOptions } from "./state-store/define.ts";
+
+type NoAttributes = Record<never, AnyAttribute>;
 
 /** What `configure` gets. */
 export interface ConfigureContext<Config> extends BaseContext<Config> {
@@ -28,11 +36,13 @@ export interface ConfigureContext<Config> extends BaseContext<Config> {
 }
 
 /** What `defineProvider` takes. */
-export interface ProviderOptions<S, Client> extends Partial<SchemaOptions<S>> {
+export interface ProviderOptions<S, Client, M = never> extends Partial<SchemaOptions<S>> {
   /** The last part of the source address. */
   readonly name: string;
   /** What each type's name starts with. By default `name`, with underscores for hyphens. */
   readonly typePrefix?: string;
+  /** The schema of the `provider_meta` block, with which a module tells its handlers about itself. */
+  readonly meta?: M;
   /** Its result is every handler's `client`. It is not called while any argument is unknown. */
   readonly configure?: (context: ConfigureContext<Input<S>>) => Eventually<Client>;
   /** Called instead of `configure` while an argument is unknown. Return nothing to go on without a client. */
@@ -42,7 +52,7 @@ export interface ProviderOptions<S, Client> extends Partial<SchemaOptions<S>> {
 }
 
 /** A provider. Its methods define what it offers, and each handler gets a `Client`. */
-export interface Provider<Client = unknown> {
+export interface Provider<Client = unknown, Meta = unknown> {
   readonly name: string;
   /** The schema builders, for modifiers that need a typed `client`. */
   readonly s: Builders<Client>;
@@ -51,20 +61,51 @@ export interface Provider<Client = unknown> {
     S extends Schema,
     const Template extends string = never,
     const Imported extends string = never,
-  >(name: string, options: ResourceOptions<S, Client, Template, Imported>): ResourceDefinition<S>;
+    Identity extends Shape | null = null,
+  >(
+    name: string,
+    options: ResourceOptions<S, Client, Template, Imported, Identity, Meta>,
+  ): ResourceDefinition<S, NoInfer<Identity>>;
   /** Defines the data source `PREFIX_name`. */
   dataSource<S extends Schema>(
     name: string,
-    options: DataSourceOptions<S, Client>,
+    options: DataSourceOptions<S, Client, Meta>,
   ): DataSourceDefinition<S>;
+  /** Defines the ephemeral resource `PREFIX_name`, whose result is never saved. */
+  ephemeralResource<S extends Schema, Private = undefined>(
+    name: string,
+    options: EphemeralResourceOptions<S, Client, Private>,
+  ): Definition;
+  /** Lets `terraform query` find the objects of a resource that has an identity. */
+  listResource<S, Identity extends Shape, C extends Schema = NoAttributes>(
+    resource: ResourceDefinition<S, Identity>,
+    options: ListResourceOptions<S, Identity, C, Client>,
+  ): Definition;
+  /** Defines the function `provider::PROVIDER::name`. */
+  function<
+    Returns extends AnyAttribute,
+    Parameters extends Shape = NoAttributes,
+    Variadic extends Shape = NoAttributes,
+  >(name: string, options: FunctionOptions<Parameters, Variadic, Returns>): Definition;
+  /** Defines the action `PREFIX_name`. */
+  action<S extends Schema>(name: string, options: ActionOptions<S, Client>): Definition;
+  /**
+   * Defines the state store `PREFIX_name`. Only experimental builds of Terraform can use one.
+   * @experimental
+   */
+  stateStore<S extends Schema>(name: string, options: StateStoreOptions<S, Client>): Definition;
   /** The SDK's own. What it returns may change. */
   readonly load: () => unknown;
 }
 
 /** Defines a provider: its own arguments, and how they become a client. */
-export function defineProvider<S extends Schema = Record<never, Shape[string]>, Client = undefined>(
-  options: ProviderOptions<S, Client>,
-): Provider<Client> {
+export function defineProvider<
+  S extends Schema = NoAttributes,
+  Client = undefined,
+  M extends Schema = never,
+>(
+  options: ProviderOptions<S, Client, M>,
+): Provider<Client, [M] extends [never] ? unknown : Input<M>> {
   const { name } = options;
   if (typeof name !== "string" || !/^[a-z]([a-z0-9]|-(?=[a-z0-9]))*$/.test(name)) {
     throw new SchemaError(
@@ -76,19 +117,29 @@ export function defineProvider<S extends Schema = Record<never, Shape[string]>, 
     name,
     typePrefix: options.typePrefix ?? name.replaceAll("-", "_"),
     root,
+    meta:
+      options.meta &&
+      rootFrom({ schema: options.meta }, "config", `the meta of the provider ${name}`),
     configure: configureWith(options as never, root),
   });
 }
 
-export function providerFrom<Client>(implementation: ProviderImplementation): Provider<Client> {
+export function providerFrom<Client, Meta = unknown>(
+  implementation: ProviderImplementation,
+): Provider<Client, Meta> {
   const untyped: Record<keyof Provider, unknown> = {
     name: implementation.name,
     s,
     resource: defineResource.bind(null, implementation),
     dataSource: defineDataSource.bind(null, implementation),
+    ephemeralResource: defineEphemeralResource.bind(null, implementation),
+    listResource: defineListResource,
+    function: defineFunction,
+    action: defineAction.bind(null, implementation),
+    stateStore: defineStateStore.bind(null, implementation),
     load: () => implementation,
   };
-  return untyped as Provider<Client>;
+  return untyped as Provider<Client, Meta>;
 }
 
 export function implementationOf(provider: Pick<Provider, "load">): ProviderImplementation {

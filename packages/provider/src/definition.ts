@@ -1,9 +1,15 @@
 import type { ProviderService } from "@planwright/protocol";
 import { isValidName, SchemaError, type SchemaNode } from "@planwright/schema/internal";
 import type { Value } from "@planwright/types";
+import type { ActionImplementation } from "./action/implementation.ts";
 import type { DataSourceImplementation } from "./data-source/implementation.ts";
+import type { EphemeralImplementation } from "./ephemeral/implementation.ts";
+import type { FunctionImplementation } from "./function/implementation.ts";
+import type { IdentitySchema } from "./identity/implementation.ts";
+import type { ListImplementation } from "./list/implementation.ts";
 import type { ResourceImplementation } from "./resource/implementation.ts";
 import type { Call } from "./service/call.ts";
+import type { StateStoreImplementation } from "./state-store/implementation.ts";
 
 /** A resource, data source or other part of a provider, ready for `serve`. */
 export interface Definition {
@@ -14,12 +20,20 @@ export interface Definition {
   readonly load: () => unknown;
 }
 
+/** What is known of a resource before it is loaded. */
+export interface NativeResource extends Definition {
+  readonly loadIdentity?: (() => IdentitySchema) | undefined;
+  readonly importable?: boolean;
+}
+
 /** The provider block, on Terraform's values. */
 export interface ProviderImplementation {
   readonly name: string;
   /** What each type's name starts with. */
   readonly typePrefix: string;
   readonly root: SchemaNode;
+  /** The schema of the `provider_meta` block. */
+  readonly meta?: SchemaNode | undefined;
   /** Replaces the schema's own validation. */
   readonly validate?: (config: Value, call: Call) => Promise<void>;
   /** Makes the client, or returns nothing while the configuration is too unknown for that. */
@@ -40,6 +54,11 @@ export interface LayerImplementation {
 export interface Implementations {
   resource: ResourceImplementation;
   "data source": DataSourceImplementation;
+  "ephemeral resource": EphemeralImplementation;
+  "list resource": ListImplementation;
+  function: FunctionImplementation;
+  action: ActionImplementation;
+  "state store": StateStoreImplementation;
   layer: LayerImplementation;
 }
 

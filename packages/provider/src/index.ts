@@ -55,7 +55,8 @@ export {
   type Unknown,
   unknown,
 } from "@planwright/types";
-export type { BaseContext, HandlerContext } from "./context.ts";
+export type { ActionOptions, InvokeContext } from "./action/define.ts";
+export type { BaseContext, DeferralContext, HandlerContext, MetaContext } from "./context.ts";
 export type {
   DataSourceContext,
   DataSourceDefinition,
@@ -68,6 +69,13 @@ export {
   type ProviderOptions,
 } from "./define-provider.ts";
 export type { Definition } from "./definition.ts";
+export type {
+  EphemeralResourceOptions,
+  LeaseContext,
+  OpenContext,
+  Renewal,
+} from "./ephemeral/define.ts";
+export type { Arguments, FunctionContext, FunctionOptions } from "./function/define.ts";
 export type { BackoffOptions } from "./helpers/backoff.ts";
 export { type DataSourceSchema, dataSourceSchema } from "./helpers/data-source-schema.ts";
 export { KeyedLock } from "./helpers/keyed-lock.ts";
@@ -80,6 +88,8 @@ export {
 export { type RetryOptions, retry } from "./helpers/retry.ts";
 export { type Duration, sleep } from "./helpers/sleep.ts";
 export { type PollOptions, type WaitOptions, waitFor, waitUntilGone } from "./helpers/wait.ts";
+export type { IdentityOptions } from "./identity/options.ts";
+export type { ListContext, ListItem, ListResourceOptions } from "./list/define.ts";
 export type { PrivateData } from "./private-data.ts";
 export {
   type ConvertContext,
@@ -98,4 +108,5 @@ export type {
   UpdateContext,
 } from "./resource/options.ts";
 export { type ServeOptions, serve } from "./serve.ts";
+export type { StateStoreContext, StateStoreOptions } from "./state-store/define.ts";
 export type { Timeouts } from "./timeouts.ts";

@@ -7,6 +7,7 @@ export * from "./definition.ts";
 export * from "./duration.ts";
 export * from "./private-data.ts";
 export * from "./resource/convert.ts";
+export * from "./resource/generate-config.ts";
 export * from "./resource/implementation.ts";
 export * from "./resource/stored.ts";
 export * from "./service/call.ts";

@@ -14,8 +14,8 @@ import {
 } from "./node.ts";
 import { parsePath } from "./path-expression.ts";
 
-/** What a schema is for. `result` has computed values but no plan; `config` has neither. */
-export type SchemaUse = "resource" | "result" | "provider" | "config";
+/** What a schema is for. `result` has computed values but no plan; `config` and `action` have neither. */
+export type SchemaUse = "resource" | "result" | "provider" | "config" | "action";
 
 interface Surroundings {
   readonly use: SchemaUse;
@@ -37,6 +37,7 @@ const reservedNames: Record<SchemaUse, readonly string[]> = {
   result: resourceWords,
   provider: [...sharedWords, "alias", "version", "source"],
   config: [],
+  action: [],
 };
 
 export function isValidName(name: string): boolean {
@@ -113,7 +114,7 @@ const flags: Rule = (node, { role, inValue, use }) => {
   if (inValue && (node.computed || node.writeOnly || node.sensitive || node.modifiers.length > 0)) {
     return "Terraform treats the type around it as one value, so it cannot be computed, sensitive or write-only, or have a default or a modifier. Mark the enclosing attribute, or put an s.object() directly in the collection.";
   }
-  if (node.computed && node.default === undefined && (use === "provider" || use === "config")) {
+  if (node.computed && node.default === undefined && use !== "resource" && use !== "result") {
     return "nothing here can be computed, because there is no result to hold it.";
   }
   if (node.modifiers.length > 0 && use !== "resource")
@@ -146,8 +147,8 @@ const writeOnly: Rule = (node, { use, role, inSet, inComputed, inWriteOnly, inVa
       ? "every attribute of a write-only object must be write-only too."
       : undefined;
   }
-  if (use !== "resource")
-    return "only a managed resource has write-only attributes. Use sensitive().";
+  if (use !== "resource" && use !== "action")
+    return "only a managed resource or an action has write-only attributes. Use sensitive().";
   if (node.computed || inComputed)
     return "a write-only attribute cannot be computed or have a default, nor be inside an attribute that does.";
   if (inSet || node.structure.kind === "set")

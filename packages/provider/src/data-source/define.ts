@@ -1,6 +1,11 @@
 import type { Input, Schema, State } from "@planwright/schema";
-import { toPlain, withDefaults } from "@planwright/schema/internal";
-import { contextFor, type Eventually, type HandlerContext } from "../context.ts";
+import {
+  type DeferralContext,
+  type Eventually,
+  type HandlerContext,
+  inputFor,
+  type MetaContext,
+} from "../context.ts";
 import {
   type Definition,
   define,
@@ -20,18 +25,20 @@ import { applyTimeout, withTimeouts } from "../timeouts.ts";
 import type { DataSourceImplementation } from "./implementation.ts";
 
 /** What a data source's `read` gets. */
-export interface DataSourceContext<S, Client = unknown> extends HandlerContext<State<S>, Client> {
+export interface DataSourceContext<S, Client = unknown>
+  extends HandlerContext<State<S>, Client>,
+    DeferralContext {
   /** What the user wrote, with defaults. */
   readonly config: Input<S>;
 }
 
 /** What `provider.dataSource` takes. */
-export interface DataSourceOptions<S, Client = unknown> extends SchemaOptions<S> {
+export interface DataSourceOptions<S, Client = unknown, Meta = unknown> extends SchemaOptions<S> {
   /** Adds a `timeouts` block, with this duration as its default: `{ read: "5m" }`. */
   readonly timeouts?: { readonly read: string };
   /** Returns the computed attributes. Those that the user set need not be repeated. */
   readonly read: (
-    context: DataSourceContext<NoInfer<S>, Client>,
+    context: DataSourceContext<NoInfer<S>, Client> & MetaContext<Meta>,
   ) => Eventually<NoInfer<Findings<S>>>;
 }
 
@@ -57,12 +64,11 @@ export function defineDataSource(
     const root = withTimeouts(rootFrom(options, "result", owner), options.timeouts, owner);
     const read: DataSourceImplementation["read"] = async (config, call) => {
       applyTimeout(call, "read", options.timeouts, config);
-      const context = { config: toPlain(root, withDefaults(root, config), "config") };
       return acceptFindings(
         call,
         root,
         config,
-        await call.wait(() => options.read(contextFor(call, root, context))),
+        await call.wait(() => options.read(inputFor(call, root, config))),
         "read()",
       );
     };

@@ -1,4 +1,6 @@
 import type { ProviderService, RpcResponse } from "@planwright/protocol";
+import { orDefer, placeholderFor } from "../service/deferral.ts";
+import { receiveMeta } from "../service/provider-meta.ts";
 import { respond } from "../service/respond.ts";
 import type { Session } from "../service/session.ts";
 import { validateConfig } from "../service/validate-config.ts";
@@ -13,15 +15,20 @@ export function dataSourceRpcs(
         validateConfig(call, registry.get("data source", typeName), config),
       ),
 
-    readDataSource: ({ typeName, config }, context) =>
+    readDataSource: (request, context) =>
       respond(
         session,
         context,
-        `Reading ${typeName} failed`,
+        `Reading ${request.typeName} failed`,
         {} as RpcResponse<"readDataSource">,
         async (call, reply) => {
-          const { root, read } = registry.get("data source", typeName);
-          reply.state = call.encode(root, await read(call.decode(root, config), call));
+          const { root, read } = registry.get("data source", request.typeName);
+          const config = call.decode(root, request.config);
+          await receiveMeta(call, request.providerMeta);
+          reply.deferred = await orDefer(call, request, async () => {
+            reply.state = call.encode(root, await read(config, call));
+          });
+          if (reply.deferred) reply.state = call.encode(root, placeholderFor(root, config));
         },
       ),
   };

@@ -1,26 +1,38 @@
 import { modifyPlanContext, runEngine } from "@planwright/plan/internal";
 import { type Schema, toPlain } from "@planwright/schema/internal";
 import { contextFor } from "../context.ts";
-import { define, type ProviderImplementation, requireHandlers, typeName } from "../definition.ts";
+import {
+  define,
+  type NativeResource,
+  type ProviderImplementation,
+  requireHandlers,
+  typeName,
+} from "../definition.ts";
+import { identityFor, identitySchemaFor } from "../identity/define.ts";
 import { acceptResult } from "../result.ts";
 import { isLazy, rootFrom, withSchema } from "../schema-options.ts";
 import { applyTimeout, withTimeouts } from "../timeouts.ts";
 import { applyChange } from "./apply.ts";
 import { moverFor, upgraderFor } from "./convert.ts";
+import { configGeneratorFor } from "./generate-config.ts";
 import type { ResourceImplementation } from "./implementation.ts";
-import { importerFor } from "./import.ts";
+import { importedNames, importerFor } from "./import.ts";
 import type { ResourceDefinition, UntypedResourceOptions } from "./options.ts";
 
 export function defineResource(
   provider: ProviderImplementation,
   shortName: string,
   options: UntypedResourceOptions,
-): ResourceDefinition<Schema> {
+): ResourceDefinition<Schema> & NativeResource {
   const name = typeName(provider, shortName);
-  return withSchema(
-    define("resource", name, () => implement(name, options), isLazy(options)),
-    options,
-  );
+  const { identity } = options;
+  const definition = {
+    ...define("resource", name, () => implement(name, options), isLazy(options)),
+    identity: identity?.schema ?? null,
+    loadIdentity: identity && (() => identitySchemaFor(identity, name)),
+    importable: options.import !== undefined,
+  };
+  return withSchema(definition, options);
 }
 
 function implement(name: string, options: UntypedResourceOptions): ResourceImplementation {
@@ -64,5 +76,8 @@ function implement(name: string, options: UntypedResourceOptions): ResourceImple
     import: options.import === undefined ? undefined : importerFor(root, options.import, name),
     upgrade: upgraderFor(root, version, options.upgraders ?? {}, name),
     move: options.moves && moverFor(root, options.moves, name),
+    identity:
+      options.identity && identityFor(root, options.identity, importedNames(options.import), name),
+    generateConfig: options.generateConfig && configGeneratorFor(root, options.generateConfig),
   };
 }

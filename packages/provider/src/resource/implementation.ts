@@ -1,5 +1,6 @@
 import type { Plan } from "@planwright/plan";
 import type { Value } from "@planwright/types";
+import type { IdentityImplementation } from "../identity/implementation.ts";
 import type { PrivateData } from "../private-data.ts";
 import type { Call } from "../service/call.ts";
 import type { Configurable } from "../service/validate-config.ts";
@@ -59,4 +60,11 @@ export interface ResourceImplementation extends Configurable {
     call: Call,
   ) => Promise<Value>;
   readonly move?: (request: MoveRequest, call: Call) => Promise<Value>;
+  /** Its definition must have a `loadIdentity` too. */
+  readonly identity?: IdentityImplementation;
+  /** Improves on the `config` that the schema alone gives for `state`. */
+  readonly generateConfig?: (
+    request: { readonly state: Value; readonly config: Value },
+    call: Call,
+  ) => Promise<Value>;
 }

@@ -8,7 +8,7 @@ import {
   type State,
 } from "@planwright/schema/internal";
 import { numberValue, unknown } from "@planwright/types";
-import { contextFor, type Eventually } from "../context.ts";
+import { contextFor, type DeferralContext, type Eventually } from "../context.ts";
 import { acceptResult } from "../result.ts";
 import type { ResourceImplementation } from "./implementation.ts";
 import type { ResourceContext } from "./options.ts";
@@ -18,11 +18,12 @@ export interface Importer<S, Client = unknown, Imported extends string = string>
   /** The attributes that `from` always returns. `read` can rely on these alone. */
   readonly sets: readonly (Imported & keyof State<S>)[];
   readonly from: (
-    context: ResourceContext<S, Client> & { readonly id: string },
+    context: ResourceContext<S, Client> & DeferralContext & { readonly id: string },
   ) => Eventually<NoInfer<Partial<Result<S>> & Pick<Result<S>, Imported & keyof Result<S>>>>;
 }
 
 export interface UntypedImporter {
+  readonly sets?: readonly string[];
   readonly from: (context: never) => unknown;
 }
 
@@ -39,6 +40,8 @@ type Strangers<S, Template> = Exclude<Placeholders<Template>, keyof State<S>> & 
 export type CheckedImport<S, Template, Option> = [Strangers<S, Template>] extends [never]
   ? Option
   : `the schema has no attribute named ${Strangers<S, Template>}`;
+
+const PLACEHOLDER = /\{([^{}]*)\}/;
 
 export function importerFor(
   root: SchemaNode,
@@ -61,14 +64,20 @@ export function importerFor(
   };
 }
 
+/** The attributes that `read` can rely on after an import. */
+export function importedNames(given: string | UntypedImporter | undefined): readonly string[] {
+  if (typeof given !== "string") return given?.sets ?? [];
+  return given.split(PLACEHOLDER).filter((_, index) => index % 2 === 1);
+}
+
 /** Each placeholder ends at the first separator after it, so only the last may contain one. */
 function templateParser(
   root: SchemaNode,
   template: string,
   name: string,
 ): (context: { id: string }) => unknown {
-  const pieces = template.split(/\{([^{}]*)\}/);
-  const names = pieces.filter((_, index) => index % 2 === 1);
+  const pieces = template.split(PLACEHOLDER);
+  const names = importedNames(template);
   const nodes = names.map((each) => fieldNamed(root, each)?.node);
   const touching = pieces.slice(1, -1).some((piece, index) => index % 2 === 1 && piece === "");
   if (names.length === 0 || touching || !nodes.every((node) => node && isPrimitive(node))) {

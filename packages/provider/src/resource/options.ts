@@ -1,8 +1,16 @@
 import type { ModifyPlanContext } from "@planwright/plan";
 import type { Logger } from "@planwright/protocol";
 import type { Config, Flat, PathOf, Planned, Result, State } from "@planwright/schema/internal";
-import type { Eventually, HandlerContext } from "../context.ts";
+import type {
+  BaseContext,
+  DeferralContext,
+  Eventually,
+  HandlerContext,
+  MetaContext,
+} from "../context.ts";
 import type { Definition } from "../definition.ts";
+import type { UntypedIdentityOptions } from "../identity/define.ts";
+import type { IdentityOptions } from "../identity/options.ts";
 import type { PrivateData } from "../private-data.ts";
 import type { SchemaOptions, UntypedSchemaOptions } from "../schema-options.ts";
 import type { Timeouts } from "../timeouts.ts";
@@ -45,7 +53,8 @@ export interface DeleteContext<S, Client = unknown> extends ChangeContext<S, Cli
 
 /** What `read` gets. After an import, only the attributes that the import sets are sure to be there. */
 export interface ReadContext<S, Client = unknown, Imported extends string = never>
-  extends ResourceContext<S, Client> {
+  extends ResourceContext<S, Client>,
+    DeferralContext {
   readonly state: [Imported] extends [never]
     ? State<S>
     : Flat<{ [Name in keyof State<S>]: State<S>[Name] | (Name extends Imported ? never : null) }>;
@@ -57,22 +66,31 @@ export interface ResourceOptions<
   Client = unknown,
   Template extends string = never,
   Imported extends string = never,
+  Identity = unknown,
+  Meta = unknown,
 > extends SchemaOptions<S> {
   /** Makes the object, and returns it. */
-  readonly create: (context: CreateContext<NoInfer<S>, Client>) => Eventually<NoInfer<Result<S>>>;
+  readonly create: (
+    context: CreateContext<NoInfer<S>, Client> & MetaContext<Meta>,
+  ) => Eventually<NoInfer<Result<S>>>;
   /** Returns the object as it is now, or null if it is gone. */
   readonly read: (
-    context: ReadContext<NoInfer<S>, Client, NoInfer<Placeholders<Template> | Imported>>,
+    context: ReadContext<NoInfer<S>, Client, NoInfer<Placeholders<Template> | Imported>> &
+      MetaContext<Meta>,
   ) => Eventually<NoInfer<Result<S>> | null>;
   /** Changes the object, and returns it. Without it, every change replaces. */
-  readonly update?: (context: UpdateContext<NoInfer<S>, Client>) => Eventually<NoInfer<Result<S>>>;
-  readonly delete: (context: DeleteContext<NoInfer<S>, Client>) => unknown;
+  readonly update?: (
+    context: UpdateContext<NoInfer<S>, Client> & MetaContext<Meta>,
+  ) => Eventually<NoInfer<Result<S>>>;
+  readonly delete: (context: DeleteContext<NoInfer<S>, Client> & MetaContext<Meta>) => unknown;
   /** Has the last word on the plan. Terraform plans twice, so it must repeat its answers. */
   readonly modifyPlan?: (
-    context: ModifyPlanContext<NoInfer<S>, Client> & {
-      readonly log: Logger;
-      readonly privateData: PrivateData;
-    },
+    context: ModifyPlanContext<NoInfer<S>, Client> &
+      MetaContext<Meta> &
+      DeferralContext & {
+        readonly log: Logger;
+        readonly privateData: PrivateData;
+      },
   ) => Eventually<void>;
   /** The form of an import id, such as `"{id}"` or `"{project}/{name}"`, or an importer of your own. */
   readonly import?: CheckedImport<
@@ -88,11 +106,27 @@ export interface ResourceOptions<
   readonly upgraders?: Readonly<Record<number, StateConverter>>;
   /** The types that a `moved` block can turn into this one. */
   readonly moves?: readonly Move[];
+  /** What tells one remote object from all others. With `import`, users can import by it. */
+  readonly identity?: IdentityOptions<
+    NoInfer<S>,
+    Identity,
+    Client,
+    NoInfer<Placeholders<Template> | Imported>
+  >;
+  /** Adjusts what `-generate-config-out` writes. `config` is `state` without computed and default values. */
+  readonly generateConfig?: (
+    context: BaseContext<State<NoInfer<S>>> & {
+      readonly state: State<NoInfer<S>>;
+      readonly config: Partial<Config<NoInfer<S>>>;
+    },
+  ) => Eventually<NoInfer<Partial<Config<S>>>>;
 }
 
 /** A managed resource, ready for `serve`. */
-export interface ResourceDefinition<S> extends Definition {
+export interface ResourceDefinition<S, Identity = unknown> extends Definition {
   readonly schema: S;
+  /** The schema of its identity, or null. */
+  readonly identity?: Identity;
 }
 
 type Handler = (context: never) => unknown;
@@ -105,5 +139,7 @@ export interface UntypedResourceOptions
   readonly update?: Handler;
   readonly delete: Handler;
   readonly modifyPlan?: Handler;
+  readonly generateConfig?: Handler;
+  readonly identity?: UntypedIdentityOptions;
   readonly import?: string | UntypedImporter;
 }

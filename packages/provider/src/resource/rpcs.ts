@@ -1,8 +1,11 @@
 import type { ProviderService, RpcResponse } from "@planwright/protocol";
-import { hasErrors, ProviderError, withoutWriteOnly } from "@planwright/schema/internal";
+import { hasErrors, withoutWriteOnly } from "@planwright/schema/internal";
 import { unknownsToNull, type Value } from "@planwright/types";
+import { IdentityTracker } from "../identity/track.ts";
 import { PrivateStore } from "../private-data.ts";
 import { type Call, UNKNOWN_PROVIDER } from "../service/call.ts";
+import { orDefer, placeholderFor } from "../service/deferral.ts";
+import { receiveMeta } from "../service/provider-meta.ts";
 import { respond } from "../service/respond.ts";
 import type { Session } from "../service/session.ts";
 import { validateConfig } from "../service/validate-config.ts";
@@ -10,11 +13,7 @@ import { pathToWire } from "../service/wire.ts";
 import type { ResourceImplementation } from "./implementation.ts";
 
 type Rpcs =
-  | "validateResourceConfig"
-  | "planResourceChange"
-  | "applyResourceChange"
-  | "readResource"
-  | "importResourceState";
+  "validateResourceConfig" | "planResourceChange" | "applyResourceChange" | "readResource";
 
 /** Whatever an implementation returns, a state is known and holds nothing write-only. */
 export function encodeState(
@@ -46,22 +45,39 @@ export function resourceRpcs(session: Session): Pick<ProviderService, Rpcs> {
           const config = call.decode(resource.root, request.config);
           const prior = call.decode(resource.root, request.priorState);
           const privateData = new PrivateStore(request.priorPrivate, call);
-          const listener = session.explanationListeners.get(request);
-          const explain = listener !== undefined || session.log.enabled("debug");
-          const plan = await resource.plan({ config, prior, privateData, explain }, call);
-          call.remember(resource.root, plan.planned);
-          call.diagnostics.push(...plan.diagnostics);
-          listener?.(plan.explanation);
-          for (const { path, outcome, reason } of plan.explanation) {
-            call.log.debug(
-              `Plan of ${request.typeName}: ${path} is ${outcome === "replace" ? "replacing" : outcome}: ${reason}`,
-            );
-          }
-          if (hasErrors(call.diagnostics)) return;
-          reply.plannedState = call.encode(resource.root, plan.planned);
-          reply.requiresReplace = plan.requiresReplace.map(pathToWire);
-          reply.plannedPrivate = privateData.encode();
+          await receiveMeta(call, request.providerMeta);
+          // The second plan of a replacement still carries the old object's identity.
+          const identity = new IdentityTracker(
+            resource,
+            call,
+            prior === null ? undefined : request.priorIdentity,
+          );
+          identity.glean(prior);
+          reply.plannedIdentity = identity.wire;
           reply.legacyTypeSystem = resource.legacy;
+          const work = async (): Promise<void> => {
+            const listener = session.explanationListeners.get(request);
+            const explain = listener !== undefined || session.log.enabled("debug");
+            const plan = await resource.plan({ config, prior, privateData, explain }, call);
+            call.remember(resource.root, plan.planned);
+            call.diagnostics.push(...plan.diagnostics);
+            listener?.(plan.explanation);
+            for (const { path, outcome, reason } of plan.explanation) {
+              call.log.debug(
+                `Plan of ${request.typeName}: ${path} is ${outcome === "replace" ? "replacing" : outcome}: ${reason}`,
+              );
+            }
+            if (hasErrors(call.diagnostics)) return;
+            if (prior !== null && plan.requiresReplace.length === 0)
+              identity.checkUpdate(plan.planned);
+            reply.plannedState = call.encode(resource.root, plan.planned);
+            reply.requiresReplace = plan.requiresReplace.map(pathToWire);
+            reply.plannedPrivate = privateData.encode();
+          };
+          reply.deferred = await orDefer(call, request, work, config);
+          if (!reply.deferred) return;
+          reply.plannedState = call.encode(resource.root, placeholderFor(resource.root, config));
+          reply.plannedPrivate = request.priorPrivate;
         },
       ),
 
@@ -69,6 +85,7 @@ export function resourceRpcs(session: Session): Pick<ProviderService, Rpcs> {
       const unchanged: RpcResponse<"applyResourceChange"> = {
         newState: request.priorState,
         private: request.plannedPrivate,
+        newIdentity: request.plannedIdentity,
       };
       return respond(
         session,
@@ -83,14 +100,25 @@ export function resourceRpcs(session: Session): Pick<ProviderService, Rpcs> {
           const privateData = new PrivateStore(request.plannedPrivate, call);
           call.failure = `${planned === null ? "Deleting" : prior === null ? "Creating" : "Updating"} ${request.typeName} failed`;
           reply.legacyTypeSystem = resource.legacy;
+          const identity = new IdentityTracker(
+            resource,
+            call,
+            prior === null ? undefined : request.plannedIdentity,
+          );
+          let saved = prior;
           // Encoded at once, so that a state that cannot be encoded leaves the one before it standing.
           const save = (state: Value): void => {
             call.remember(resource.root, state);
             reply.newState = encodeState(call, resource, state);
+            saved = unknownsToNull(state);
           };
           try {
+            await receiveMeta(call, request.providerMeta);
             await resource.apply({ config, prior, planned, privateData, save }, call);
+            if (saved !== null && !hasErrors(call.diagnostics)) identity.follow(saved, "update");
           } finally {
+            identity.glean(saved);
+            reply.newIdentity = saved === null ? undefined : identity.wire;
             reply.private = privateData.encode();
           }
         },
@@ -101,6 +129,7 @@ export function resourceRpcs(session: Session): Pick<ProviderService, Rpcs> {
       const unchanged: RpcResponse<"readResource"> = {
         newState: request.currentState,
         private: request.private,
+        newIdentity: request.currentIdentity,
       };
       return respond(
         session,
@@ -112,11 +141,17 @@ export function resourceRpcs(session: Session): Pick<ProviderService, Rpcs> {
           const state = call.decode(resource.root, request.currentState);
           if (state === null) return;
           const privateData = new PrivateStore(request.private, call);
+          const identity = new IdentityTracker(resource, call, request.currentIdentity);
+          await receiveMeta(call, request.providerMeta);
           try {
-            const fresh = await resource.read({ state, privateData }, call);
-            if (hasErrors(call.diagnostics)) return;
-            reply.newState = encodeState(call, resource, fresh);
-            reply.private = privateData.encode();
+            reply.deferred = await orDefer(call, request, async () => {
+              const fresh = await resource.read({ state, privateData }, call);
+              if (fresh !== null && !hasErrors(call.diagnostics)) identity.follow(fresh, "read");
+              if (hasErrors(call.diagnostics)) return;
+              reply.newState = encodeState(call, resource, fresh);
+              reply.private = privateData.encode();
+              reply.newIdentity = fresh === null ? undefined : identity.wire;
+            });
           } catch (thrown) {
             if ((thrown as Error | undefined)?.message !== UNKNOWN_PROVIDER) throw thrown;
             const detail =
@@ -126,29 +161,5 @@ export function resourceRpcs(session: Session): Pick<ProviderService, Rpcs> {
         },
       );
     },
-
-    importResourceState: ({ typeName, id }, context) =>
-      respond(
-        session,
-        context,
-        `Importing ${typeName} failed`,
-        {} as RpcResponse<"importResourceState">,
-        async (call, reply) => {
-          const resource = registry.get("resource", typeName);
-          call.root = resource.root;
-          if (!resource.import) {
-            throw new ProviderError("Import is not supported", {
-              detail: `${typeName} cannot be imported. Create it with Terraform, or ask the provider's authors to add import.`,
-            });
-          }
-          const privateData = new PrivateStore(undefined, call);
-          const state = encodeState(
-            call,
-            resource,
-            await resource.import({ id, privateData }, call),
-          );
-          reply.importedResources = [{ typeName, state, private: privateData.encode() }];
-        },
-      ),
   };
 }

@@ -1,5 +1,6 @@
 import type { ProviderService, RpcRequest, RpcResponse } from "@planwright/protocol";
 import { ProviderError } from "@planwright/schema";
+import { IdentityTracker } from "../identity/track.ts";
 import { PrivateStore } from "../private-data.ts";
 import { respond } from "../service/respond.ts";
 import type { Session } from "../service/session.ts";
@@ -65,6 +66,9 @@ export function storedStateRpcs(
           );
           reply.targetState = encodeState(call, resource, state);
           reply.targetPrivate = privateData.encode();
+          const identity = new IdentityTracker(resource, call);
+          identity.glean(state);
+          reply.targetIdentity = identity.wire;
         },
       ),
   };

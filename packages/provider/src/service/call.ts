@@ -23,21 +23,29 @@ export const UNKNOWN_PROVIDER = "Provider configuration is not known yet";
 /** One request from Terraform: its diagnostics, secrets and cancellation. */
 export class Call {
   readonly session: Session;
-  readonly diagnostics: Diagnostic[] = [];
+  readonly diagnostics: Diagnostic[];
   readonly secrets: Secrets;
   /** The schema that paths in errors refer to. */
   root: SchemaNode | undefined;
   /** The summary of an error that brings none of its own. */
   failure: string;
+  /** The module's `provider_meta` block, as handlers see it. */
+  meta: unknown = null;
+  /** Why the author's code asked to wait for a later round, if it did. */
+  deferral: string | undefined;
+  /** False for work that Ctrl-C must not cut short, such as saving a state. */
+  stoppable = true;
   readonly #controller = new AbortController();
   readonly #timers: NodeJS.Timeout[] = [];
   #log: Logger | undefined;
   #giveUp: ((reason: unknown) => void) | undefined;
+  #givenUp = false;
 
-  constructor(session: Session, failure: string) {
+  constructor(session: Session, failure: string, whole?: Call) {
     this.session = session;
     this.failure = failure;
-    this.secrets = new Secrets(session.secrets);
+    this.diagnostics = whole?.diagnostics ?? [];
+    this.secrets = whole?.secrets ?? new Secrets(session.secrets);
     session.running.add(this);
   }
 
@@ -101,7 +109,10 @@ export class Call {
   abort(reason: ProviderError): void {
     if (this.signal.aborted) return;
     this.#controller.abort(reason);
-    this.#after(GRACE_MILLISECONDS, () => this.#giveUp?.(reason));
+    this.#after(GRACE_MILLISECONDS, () => {
+      this.#givenUp = true;
+      this.#giveUp?.(reason);
+    });
   }
 
   cancel(): void {
@@ -121,6 +132,30 @@ export class Call {
     return new Promise((resolve, reject) => {
       this.#giveUp = reject;
       attributeErrorsTo(this, async () => work()).then(resolve, reject);
+      if (this.#givenUp) reject(this.signal.reason);
+    });
+  }
+
+  /** Runs a part of this call that has a timeout of its own. */
+  async aside<Result>(work: (part: Call) => Promise<Result>): Promise<Result> {
+    const part = new Call(this.session, this.failure, this);
+    const abort = (): void => part.abort(this.signal.reason);
+    this.signal.addEventListener("abort", abort);
+    try {
+      return await work(part);
+    } catch (thrown) {
+      throw part.signal.aborted ? part.signal.reason : thrown;
+    } finally {
+      this.signal.removeEventListener("abort", abort);
+      part.end();
+    }
+  }
+
+  /** Throws, and `orDefer` makes a deferral of that where the client allows one. */
+  defer(reason: string): never {
+    this.deferral = String(reason);
+    throw new ProviderError("This has to wait for a later run", {
+      detail: `${reason}\n\nThis version of Terraform or OpenTofu cannot defer it. Apply what it depends on first, with -target.`,
     });
   }
 

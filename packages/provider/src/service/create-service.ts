@@ -1,9 +1,17 @@
 import type { ProviderService } from "@planwright/protocol";
+import { actionRpcs } from "../action/rpcs.ts";
 import { dataSourceRpcs } from "../data-source/rpcs.ts";
 import { implementationOf, type Provider } from "../define-provider.ts";
 import { buildProduct, type Definition } from "../definition.ts";
+import { closeLeases, ephemeralRpcs } from "../ephemeral/rpcs.ts";
+import { functionRpcs } from "../function/rpcs.ts";
+import { identityRpcs } from "../identity/rpcs.ts";
+import { listRpcs } from "../list/rpcs.ts";
+import { generateConfigRpc } from "../resource/generate-config.ts";
+import { importRpc } from "../resource/import-rpc.ts";
 import { resourceRpcs } from "../resource/rpcs.ts";
 import { storedStateRpcs } from "../resource/stored-state-rpcs.ts";
+import { stateStoreRpcs } from "../state-store/rpcs.ts";
 import { providerRpcs } from "./provider-rpcs.ts";
 import { Registry } from "./registry.ts";
 import { createSession, type Session } from "./session.ts";
@@ -21,12 +29,20 @@ export function createService(
 ): RunningService {
   const registry = new Registry(definitions);
   const session = createSession(implementationOf(provider), registry);
-  const own = {
+  const own: ProviderService = {
     ...providerRpcs(session),
     ...resourceRpcs(session),
     ...storedStateRpcs(session),
     ...dataSourceRpcs(session),
-  } as ProviderService;
+    ...importRpc(session),
+    ...generateConfigRpc(session),
+    ...identityRpcs(session),
+    ...ephemeralRpcs(session),
+    ...listRpcs(session),
+    ...functionRpcs(session),
+    ...actionRpcs(session),
+    ...stateStoreRpcs(session),
+  };
 
   const layers = registry.names("layer").map((name) => registry.get("layer", name));
   const service = layers.reduce((inner, layer) => layer.wrap(inner, session.provider), own);
@@ -35,7 +51,7 @@ export function createService(
     service: built ? { ...service, getProviderSchema: async () => built.schema() } : service,
     session,
     close: async () => {
-      await Promise.all(layers.map((layer) => layer.close?.()));
+      await Promise.all([closeLeases(session), ...layers.map((layer) => layer.close?.())]);
     },
   };
 }

@@ -1,14 +1,17 @@
 import type { ProviderService, RpcResponse } from "@planwright/protocol";
 import { hasErrors } from "@planwright/schema/internal";
+import type { Kind } from "../definition.ts";
+import { functionToWire } from "../function/rpcs.ts";
 import { respond } from "./respond.ts";
 import type { Session } from "./session.ts";
-import { validateConfig } from "./validate-config.ts";
+import { type Configurable, validateConfig } from "./validate-config.ts";
 import { schemaToWire } from "./wire-schema.ts";
 
 const serverCapabilities = {
   planDestroy: true,
   getProviderSchemaOptional: true,
   moveResourceState: true,
+  generateResourceConfig: true,
 };
 
 type Rpcs =
@@ -20,11 +23,19 @@ type Rpcs =
 
 export function providerRpcs(session: Session): Pick<ProviderService, Rpcs> {
   const { provider, registry } = session;
+  const typesOf = (kind: Kind) => registry.names(kind).map((typeName) => ({ typeName }));
+  const withResult = ({ root }: Configurable) => schemaToWire(root, { hasResult: true });
+  const configOnly = ({ root }: Configurable) => schemaToWire(root, { hasResult: false });
   return {
     getMetadata: async () => ({
       serverCapabilities,
-      resources: registry.names("resource").map((typeName) => ({ typeName })),
-      dataSources: registry.names("data source").map((typeName) => ({ typeName })),
+      resources: typesOf("resource"),
+      dataSources: typesOf("data source"),
+      ephemeralResources: typesOf("ephemeral resource"),
+      listResources: typesOf("list resource"),
+      actions: typesOf("action"),
+      stateStores: typesOf("state store"),
+      functions: registry.names("function").map((name) => ({ name })),
     }),
 
     getProviderSchema: (_request, context) =>
@@ -34,13 +45,19 @@ export function providerRpcs(session: Session): Pick<ProviderService, Rpcs> {
         "Invalid provider schema",
         { serverCapabilities } as RpcResponse<"getProviderSchema">,
         (_call, reply) => {
-          reply.provider = schemaToWire(provider.root, { hasResult: false });
+          reply.provider = configOnly(provider);
+          reply.providerMeta = provider.meta && configOnly({ root: provider.meta });
           reply.resourceSchemas = registry.describe("resource", ({ root, version }) =>
             schemaToWire(root, { version, hasResult: true }),
           );
-          reply.dataSourceSchemas = registry.describe("data source", ({ root }) =>
-            schemaToWire(root, { hasResult: true }),
-          );
+          reply.dataSourceSchemas = registry.describe("data source", withResult);
+          reply.ephemeralResourceSchemas = registry.describe("ephemeral resource", withResult);
+          reply.listResourceSchemas = registry.describe("list resource", configOnly);
+          reply.stateStoreSchemas = registry.describe("state store", configOnly);
+          reply.actionSchemas = registry.describe("action", (action) => ({
+            schema: configOnly(action),
+          }));
+          reply.functions = registry.describe("function", functionToWire);
         },
       ),
 
@@ -65,7 +82,7 @@ export function providerRpcs(session: Session): Pick<ProviderService, Rpcs> {
       ),
 
     stopProvider: async () => {
-      for (const call of session.running) call.cancel();
+      for (const call of session.running) if (call.stoppable) call.cancel();
       return {};
     },
   };

@@ -1,5 +1,6 @@
 import { ProviderError, SchemaError } from "@planwright/schema/internal";
-import type { Definition, Implementations, Kind } from "../definition.ts";
+import type { Definition, Implementations, Kind, NativeResource } from "../definition.ts";
+import type { IdentitySchema } from "../identity/implementation.ts";
 
 /** A provider's definitions, by kind and name. */
 export class Registry {
@@ -18,6 +19,13 @@ export class Registry {
         throw new SchemaError(`The ${kind} ${name} is defined twice. Rename or remove one.`);
       this.#definitions.set(kind, named.set(name, definition));
     }
+    const orphan = this.names("list resource").find(
+      (name) => !this.#definitions.get("resource")?.has(name),
+    );
+    if (orphan)
+      throw new SchemaError(
+        `The list resource ${orphan} needs its resource. Pass both to serve().`,
+      );
   }
 
   names(kind: Kind): string[] {
@@ -30,6 +38,14 @@ export class Registry {
     throw new ProviderError(`Unknown ${kind}`, {
       detail: `This provider has no ${kind} named ${name}. Check the name and the provider's version.`,
     });
+  }
+
+  /** Terraform asks for these in every command, so no resource is loaded for them. */
+  identities(): [string, IdentitySchema][] {
+    const resources: NativeResource[] = [...(this.#definitions.get("resource")?.values() ?? [])];
+    return resources.flatMap(({ name, loadIdentity }) =>
+      loadIdentity ? [[name, loadIdentity()] as [string, IdentitySchema]] : [],
+    );
   }
 
   /** Loads every definition of a kind, and gives what `describe` makes of each by name. */

@@ -27,7 +27,27 @@ export async function respond<Reply extends object>(
   return { ...reply, diagnostics: takeDiagnostics(call) };
 }
 
-/** A call that follows the request's own cancellation until `finish`. Streams use it directly. */
+/** `respond` for a stream. `last` makes the closing part, if there is one, from the diagnostics. */
+export async function* respondInParts<Part>(
+  session: Session,
+  context: RpcContext,
+  failure: string,
+  work: (call: Call) => AsyncIterable<Part>,
+  last: (diagnostics: WireDiagnostic[]) => Part | undefined,
+): AsyncGenerator<Part> {
+  const { call, finish } = beginCall(session, context, failure);
+  try {
+    yield* work(call);
+  } catch (thrown) {
+    reportThrown(call, thrown);
+  } finally {
+    finish();
+  }
+  const part = last(takeDiagnostics(call));
+  if (part) yield part;
+}
+
+/** A call that follows the request's own cancellation until `finish`. */
 export function beginCall(
   session: Session,
   { signal }: RpcContext,

@@ -1,6 +1,7 @@
 import type { Explanation } from "@planwright/plan";
 import { createLogger, type Logger } from "@planwright/protocol";
 import type { ProviderImplementation } from "../definition.ts";
+import type { Lease } from "../ephemeral/implementation.ts";
 import type { Call } from "./call.ts";
 import type { Registry } from "./registry.ts";
 import { Secrets } from "./secrets.ts";
@@ -11,6 +12,8 @@ export interface Session {
   readonly registry: Registry;
   readonly log: Logger;
   readonly running: Set<Call>;
+  /** The ephemeral resources that are open. */
+  readonly leases: Map<string, Lease>;
   /** The secrets in the provider's own configuration. */
   secrets: Secrets;
   /** `absent` until Terraform configures the provider, and `unknown` if it could not yet. */
@@ -25,6 +28,7 @@ export function createSession(provider: ProviderImplementation, registry: Regist
     registry,
     log: createLogger(),
     running: new Set(),
+    leases: new Map(),
     explanationListeners: new WeakMap(),
     secrets: new Secrets(),
     configuration: "absent",

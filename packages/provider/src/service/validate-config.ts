@@ -1,4 +1,9 @@
-import { type SchemaNode, type ValidateOptions, validateValue } from "@planwright/schema/internal";
+import {
+  DiagnosticsError,
+  type SchemaNode,
+  type ValidateOptions,
+  validateValue,
+} from "@planwright/schema/internal";
 import type { Value } from "@planwright/types";
 import type { Call } from "./call.ts";
 import type { WireValue } from "./wire.ts";
@@ -21,4 +26,11 @@ export async function validateConfig(
     if (validate) await validate(config, call, options);
     else call.diagnostics.push(...(await validateValue(root, config, options)));
   });
+}
+
+/** For a value that Terraform does not validate again once it is known. Its warnings were given then. */
+export async function requireValid(call: Call, root: SchemaNode, value: Value): Promise<void> {
+  const problems = await call.wait(() => validateValue(root, value));
+  const errors = problems.filter(({ severity }) => severity === "error");
+  if (errors.length > 0) throw new DiagnosticsError(errors);
 }

@@ -32,8 +32,8 @@ export function schemaToWire(
   return { version: BigInt(version), block: blockToWire(root, root, hasResult) } as WireSchema;
 }
 
-export function typeToWire(node: SchemaNode): Uint8Array {
-  return new TextEncoder().encode(stringifyJson(typeToJson(constraintType(node))));
+export function typeToWire(node: SchemaNode, typeOf = constraintType): Uint8Array {
+  return new TextEncoder().encode(stringifyJson(typeToJson(typeOf(node))));
 }
 
 function blockToWire(node: SchemaNode, object: SchemaNode, hasResult: boolean): WireBlock {

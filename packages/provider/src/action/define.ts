@@ -1,0 +1,67 @@
+import { type Input, type OpenParts, toPlain, withDefaults } from "@planwright/schema/internal";
+import { contextFor, type Eventually, type HandlerContext, inputFor } from "../context.ts";
+import {
+  type Definition,
+  define,
+  type ProviderImplementation,
+  requireHandlers,
+  typeName,
+} from "../definition.ts";
+import {
+  isLazy,
+  rootFrom,
+  type SchemaOptions,
+  type UntypedSchemaOptions,
+} from "../schema-options.ts";
+import type { ActionImplementation } from "./implementation.ts";
+
+/** What an action's `invoke` gets. */
+export interface InvokeContext<S, Client = unknown> extends HandlerContext<Input<S>, Client> {
+  /** What the user wrote, with defaults. */
+  readonly config: Input<S>;
+  /** Shows the user a line at once, without sensitive values. */
+  readonly progress: (message: string) => void;
+}
+
+/** What `provider.action` takes. */
+export interface ActionOptions<S, Client = unknown> extends SchemaOptions<S> {
+  /** Can warn or fail during the plan, with the client at hand. It must change nothing. */
+  readonly plan?: (
+    context: HandlerContext<Input<NoInfer<S>>, Client> & {
+      readonly config: OpenParts<Input<NoInfer<S>>>;
+    },
+  ) => Eventually<void>;
+  /** Does the work, during apply. */
+  readonly invoke: (context: InvokeContext<NoInfer<S>, Client>) => unknown;
+}
+
+interface UntypedOptions extends UntypedSchemaOptions {
+  readonly plan?: (context: never) => unknown;
+  readonly invoke: (context: never) => unknown;
+}
+
+export function defineAction(
+  provider: ProviderImplementation,
+  shortName: string,
+  options: UntypedOptions,
+): Definition {
+  const name = typeName(provider, shortName);
+  const build = (): ActionImplementation => {
+    requireHandlers(`The action ${name}`, options, ["invoke"]);
+    const root = rootFrom(options, "action", `the action ${name}`);
+    return {
+      root,
+      plan: (config, call) =>
+        call.wait(() =>
+          options.plan?.(
+            contextFor(call, root, {
+              config: toPlain(root, withDefaults(root, config), "open") ?? {},
+            }),
+          ),
+        ),
+      invoke: ({ config, progress }, call) =>
+        call.wait(() => options.invoke(inputFor(call, root, config, { progress }))),
+    };
+  };
+  return define("action", name, build, isLazy(options));
+}

@@ -1,0 +1,54 @@
+import type { ProviderService, RpcResponse } from "@planwright/protocol";
+import { hasErrors } from "@planwright/schema/internal";
+import { identityOf } from "../identity/rpcs.ts";
+import { encodeState } from "../resource/rpcs.ts";
+import { respond, respondInParts, takeDiagnostics } from "../service/respond.ts";
+import { Secrets } from "../service/secrets.ts";
+import type { Session } from "../service/session.ts";
+import { validateConfig } from "../service/validate-config.ts";
+
+export function listRpcs(
+  session: Session,
+): Pick<ProviderService, "validateListResourceConfig" | "listResource"> {
+  const { registry } = session;
+  return {
+    validateListResourceConfig: ({ typeName, config }, context) =>
+      respond(session, context, "Validation failed", {}, (call) =>
+        validateConfig(call, registry.get("list resource", typeName), config),
+      ),
+
+    listResource: (request, context) =>
+      respondInParts<RpcResponse<"listResource">>(
+        session,
+        context,
+        `Listing ${request.typeName} failed`,
+        async function* (call) {
+          const { typeName, includeResourceObject: includeResource } = request;
+          const { root, list } = registry.get("list resource", typeName);
+          const resource = registry.get("resource", typeName);
+          const identityRoot = identityOf(resource, typeName).root;
+          const config = call.decode(root, request.config);
+          const limit = request.limit > 0 ? Number(request.limit) : Number.POSITIVE_INFINITY;
+          // Each name is held against its own object's secrets only, so that a long list stays linear.
+          const common = new Secrets(call.secrets);
+          let count = 0;
+          for await (const found of list({ config, limit, includeResource }, call)) {
+            const secrets = new Secrets(common);
+            secrets.add(resource.root, found.state);
+            const event = {
+              displayName: secrets.redact(found.displayName),
+              identity: { identityData: call.encode(identityRoot, found.identity) },
+              resourceObject: includeResource
+                ? encodeState(call, resource, found.state)
+                : undefined,
+            };
+            if (hasErrors(call.diagnostics)) return;
+            // Terraform hangs up at the limit, so warnings cannot wait for the end.
+            yield { ...event, diagnostic: takeDiagnostics(call) };
+            if (++count >= limit) return;
+          }
+        },
+        (diagnostic) => (diagnostic.length > 0 ? { diagnostic } : undefined),
+      ),
+  };
+}

@@ -1,0 +1,77 @@
+import { restore } from "@planwright/plan/internal";
+import type { ProviderService, RpcResponse } from "@planwright/protocol";
+import {
+  absentValue,
+  fromPlain,
+  isComputedOnly,
+  isNested,
+  mapChildren,
+  type SchemaNode,
+  toPlain,
+  withDefaults,
+} from "@planwright/schema/internal";
+import { equals, type Value } from "@planwright/types";
+import { contextFor } from "../context.ts";
+import { respond } from "../service/respond.ts";
+import type { Session } from "../service/session.ts";
+import type { ResourceImplementation } from "./implementation.ts";
+
+export function generateConfigRpc(
+  session: Session,
+): Pick<ProviderService, "generateResourceConfig"> {
+  return {
+    generateResourceConfig: (request, context) =>
+      respond(
+        session,
+        context,
+        `Generating the configuration of ${request.typeName} failed`,
+        {} as RpcResponse<"generateResourceConfig">,
+        async (call, reply) => {
+          const { root, generateConfig } = session.registry.get("resource", request.typeName);
+          const state = call.decode(root, request.state);
+          const config = configFor(root, state);
+          const wanted = generateConfig && state !== null;
+          reply.config = call.encode(
+            root,
+            wanted ? await generateConfig({ state, config }, call) : config,
+          );
+        },
+      ),
+  };
+}
+
+export function configGeneratorFor(
+  root: SchemaNode,
+  hook: (context: never) => unknown,
+): ResourceImplementation["generateConfig"] {
+  return async ({ state, config }, call) => {
+    const context = {
+      state: toPlain(root, state, "state"),
+      config: toPlain(root, config, "config"),
+    };
+    const plain = await call.wait(() => hook(contextFor(call, root, context)));
+    if (plain === undefined || plain === null)
+      throw new Error("generateConfig() returned nothing. This is a provider bug.");
+    return restore(root, fromPlain(root, plain), [state]);
+  };
+}
+
+/** The least that a user must write for `state` to plan no change, and to be made again. */
+export function configFor(root: SchemaNode, state: Value): Value {
+  return mapChildren(root, state, (node, value, step) =>
+    // The legacy SDK declares every `id` optional, although nobody may set it.
+    step.kind === "attribute" && step.name === "id" && node.computed && node.default === undefined
+      ? null
+      : written(node, value),
+  );
+}
+
+function written(node: SchemaNode, value: Value): Value {
+  const chosenForUser = node.computed && node.default === undefined;
+  if (isComputedOnly(node) || node.writeOnly || (chosenForUser && node.deprecation !== undefined))
+    return absentValue(node);
+  const inner = (each: Value): Value => (isNested(node) ? mapChildren(node, each, written) : each);
+  const config = inner(value);
+  const isDefault = node.default !== undefined && equals(config, inner(withDefaults(node, null)));
+  return isDefault ? null : config;
+}

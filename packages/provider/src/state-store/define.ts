@@ -1,0 +1,106 @@
+import { type Input, SchemaError, type SchemaNode } from "@planwright/schema/internal";
+import type { Value } from "@planwright/types";
+import { type Eventually, type HandlerContext, inputFor } from "../context.ts";
+import {
+  type Definition,
+  define,
+  type ProviderImplementation,
+  requireHandlers,
+  typeName,
+} from "../definition.ts";
+import {
+  isLazy,
+  rootFrom,
+  type SchemaOptions,
+  type UntypedSchemaOptions,
+} from "../schema-options.ts";
+import type { Call } from "../service/call.ts";
+import type { ConfiguredStore, StateStoreImplementation } from "./implementation.ts";
+
+/**
+ * What a state store's handlers get.
+ * @experimental
+ */
+export interface StateStoreContext<S, Client = unknown> extends HandlerContext<Input<S>, Client> {
+  /** The `state_store` block, with defaults. */
+  readonly config: Input<S>;
+  /** Which state: the name of a workspace. */
+  readonly stateId: string;
+}
+
+/**
+ * What `provider.stateStore` takes.
+ * @experimental
+ */
+export interface StateStoreOptions<S, Client = unknown> extends SchemaOptions<S> {
+  /** Returns the whole state, or null if there is none yet. */
+  readonly read: (context: StateStoreContext<NoInfer<S>, Client>) => Eventually<Uint8Array | null>;
+  /** Replaces the whole state. It is called only once every byte has arrived. */
+  readonly write: (
+    context: StateStoreContext<NoInfer<S>, Client> & { readonly bytes: Uint8Array },
+  ) => unknown;
+  /** Returns the id of every state. */
+  readonly list: (
+    context: Omit<StateStoreContext<NoInfer<S>, Client>, "stateId">,
+  ) => Eventually<readonly string[]>;
+  readonly delete: (context: StateStoreContext<NoInfer<S>, Client>) => unknown;
+  /** Takes the lock and returns its id, or fails if another holds it. Without it, nothing is locked. */
+  readonly lock?: (
+    context: StateStoreContext<NoInfer<S>, Client> & { readonly operation: string },
+  ) => Eventually<string>;
+  readonly unlock?: (
+    context: StateStoreContext<NoInfer<S>, Client> & { readonly lockId: string },
+  ) => unknown;
+}
+
+type UntypedOptions = UntypedSchemaOptions & {
+  readonly [Name in keyof ConfiguredStore]?: (context: never) => unknown;
+};
+
+export function defineStateStore(
+  provider: ProviderImplementation,
+  shortName: string,
+  options: UntypedOptions,
+): Definition {
+  const name = typeName(provider, shortName);
+  const build = (): StateStoreImplementation => {
+    requireHandlers(`The state store ${name}`, options, ["read", "write", "list", "delete"]);
+    if (!options.lock !== !options.unlock)
+      throw new SchemaError(`The state store ${name} needs both lock and unlock, or neither.`);
+    const root = rootFrom(options, "config", `the state store ${name}`);
+    return { root, configure: (config) => configured(root, options, config) };
+  };
+  return define("state store", name, build, isLazy(options));
+}
+
+function configured(root: SchemaNode, options: UntypedOptions, config: Value): ConfiguredStore {
+  const run = (handler: keyof ConfiguredStore, call: Call, own?: object): Promise<unknown> => {
+    call.root = root;
+    call.remember(root, config);
+    return call.wait(() => options[handler]?.(inputFor(call, root, config, own)));
+  };
+  const wrong = (handler: string, expected: string): Error =>
+    new Error(`${handler}() must return ${expected}. This is a provider bug.`);
+  return {
+    read: async (stateId, call) => {
+      const bytes = await run("read", call, { stateId });
+      // Only null means no state. Taking a forgotten result for none would lose it.
+      if (bytes === null || bytes instanceof Uint8Array) return bytes ?? new Uint8Array();
+      throw wrong("read", "a Uint8Array, or null if there is no state");
+    },
+    write: (stateId, bytes, call) => run("write", call, { stateId, bytes }),
+    list: async (call) => {
+      const ids = await run("list", call);
+      if (Array.isArray(ids) && ids.every((id) => typeof id === "string")) return ids;
+      throw wrong("list", "an array of strings");
+    },
+    delete: (stateId, call) => run("delete", call, { stateId }),
+    lock: async (stateId, operation, call) => {
+      if (!options.lock) return "";
+      const lockId = await run("lock", call, { stateId, operation });
+      if (typeof lockId === "string" && lockId !== "") return lockId;
+      throw wrong("lock", "the lock's id");
+    },
+    unlock: (stateId, lockId, call) => run("unlock", call, { stateId, lockId }),
+  };
+}
