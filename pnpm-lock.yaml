@@ -248,8 +248,35 @@ importers:
         specifier: 1.5.0
         version: 1.5.0
 
+  apps/bench:
+    dependencies:
+      '@planwright/cli':
+        specifier: workspace:^
+        version: link:../../packages/cli
+      '@planwright/plan':
+        specifier: workspace:^
+        version: link:../../packages/plan
+      '@planwright/protocol':
+        specifier: workspace:^
+        version: link:../../packages/protocol
+      '@planwright/provider':
+        specifier: workspace:^
+        version: link:../../packages/provider
+      '@planwright/testing':
+        specifier: workspace:^
+        version: link:../../packages/testing
+      '@planwright/types':
+        specifier: workspace:^
+        version: link:../../packages/types
+
   apps/conformance:
     dependencies:
+      '@planwright/provider':
+        specifier: workspace:*
+        version: link:../../packages/provider
+      '@planwright/testing':
+        specifier: workspace:*
+        version: link:../../packages/testing
       '@planwright/types':
         specifier: workspace:*
         version: link:../../packages/types

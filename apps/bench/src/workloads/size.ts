@@ -1,0 +1,11 @@
+import { statSync } from "node:fs";
+import type { Workload } from "../measurement.ts";
+import { summarize } from "../stats.ts";
+import { buildSubjects } from "../subjects.ts";
+
+export const size: Workload = async () => {
+  const sizes = (await buildSubjects("bench"))
+    .filter(({ name }) => name !== "node")
+    .map(({ name, path }) => [name, summarize([statSync(path).size / 1e6])]);
+  return [{ id: "size", label: "Executable size", unit: "MB", results: Object.fromEntries(sizes) }];
+};
