@@ -47,7 +47,7 @@ export interface EngineRequest {
   /** False when the resource has no `update`, so that any change but a respelling replaces. */
   readonly updatable: boolean;
   readonly explain: boolean;
-  /** Go's `helper/schema` meaning: a computed value keeps its prior, and the caller judges law 8. */
+  /** Go's `helper/schema` meaning: a computed value keeps its prior, and `finish` judges laws 5, 7 and 8. */
   readonly legacy?: boolean;
 }
 
@@ -87,7 +87,7 @@ export async function runEngine(request: EngineRequest): Promise<Plan> {
 
 async function conclude(
   draft: Draft,
-  { updatable }: EngineRequest,
+  { updatable, legacy }: EngineRequest,
   run: Run,
 ): Promise<Omit<Plan, "diagnostics">> {
   const { root, notebook } = run;
@@ -95,8 +95,8 @@ async function conclude(
   let { planned } = draft;
   if (config === null) return { planned: null, requiresReplace: [], explanation: [] };
 
-  let requiresReplace: Path[] = [];
-  if (prior !== null) {
+  let requiresReplace: Path[] = legacy ? (draft.replace ?? []) : [];
+  if (prior !== null && !legacy) {
     if (!draft.replace && fits(root, planned, prior, identical)) {
       return {
         planned: withBookkeeping(root, prior, planned),

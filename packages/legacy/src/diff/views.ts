@@ -1,0 +1,122 @@
+import { isUnknown, type Value } from "@planwright/types";
+import { COUNT, type CollectionField, isPrimitive } from "../schema/field.ts";
+import { buildBlock } from "../values/access.ts";
+import { assemble, membersOf, type Step, valueAtKey } from "../values/members.ts";
+import { isZero, zeroOf } from "../values/zero.ts";
+import { type Diff, descend, hasChanges } from "./tree.ts";
+
+/** A way to read the new value out of a diff. Go's plan and its `Get` each have their own. */
+export interface View {
+  primitive(diff: Diff): Value;
+  /** A collection in which nothing changes. */
+  unchanged(diff: Diff): Value;
+  /** A collection with an unknown count. */
+  unknown(diff: Diff, count: Value): Value;
+}
+
+/** The state that Terraform is told to expect. */
+export const PLANNED: View = {
+  primitive({ field, prior, change }) {
+    if (change === undefined) {
+      return prior ?? (field.kind === "string" && field.options.required ? "" : null);
+    }
+    return change.value ?? (field.kind === "string" && !change.removed ? "" : null);
+  },
+  unchanged: ({ field, prior }) => prior ?? (isNeverNull(field) ? zeroOf(field) : null),
+  unknown: (_, count) => count,
+};
+
+function isNeverNull(field: Diff["field"]): boolean {
+  if (!("element" in field)) return false;
+  return field.blocks || (field.kind === "set" && field.element.kind === "block");
+}
+
+/** What `create` and `update` read, and save unless they set something else. */
+export const APPLYING: View = {
+  primitive: ({ field, prior, change }) => (change ? (change.value ?? zeroOf(field)) : prior),
+  unchanged: ({ prior }) => prior,
+  unknown({ field, prior }, count) {
+    if (field.kind === "list") return count;
+    if (field.kind === "set") return prior ?? zeroOf(field);
+    return prior === null ? null : zeroOf(field);
+  },
+};
+
+/** What `customizeDiff` reads: the configuration shows through wherever nothing changes. */
+export const CUSTOMIZING: View = {
+  primitive(diff) {
+    const { field, prior, wanted, change } = diff;
+    if (change === undefined) return wanted ?? prior;
+    const original = field.options.stateFunc && change.value !== prior && !isUnknown(change.value);
+    return original && wanted !== null ? wanted : APPLYING.primitive(diff);
+  },
+  unchanged: ({ field, prior, wanted }) =>
+    field.kind === "list" && !isUnknown(wanted) ? (prior ?? wanted) : (wanted ?? prior),
+  unknown({ field, wanted }, count) {
+    if (field.kind === "list") return count;
+    return field.kind === "map" && wanted === null ? null : zeroOf(field);
+  },
+};
+
+export function newValue(view: View, diff: Diff): Value {
+  const { field, change, members } = diff;
+  if (isPrimitive(field)) return view.primitive(diff);
+  if (field.kind === "block") {
+    return buildBlock(field, (_, name) => newValue(view, members.get(name) as Diff));
+  }
+  if (change !== undefined && isUnknown(change.value)) return view.unknown(diff, change.value);
+  if (!hasChanges(diff)) return view.unchanged(diff);
+  if (change?.value === 0) return zeroOf(field);
+  const kept = keptMembers(view, diff, field);
+  if (kept.length === 0 && field.kind === "set" && change === undefined)
+    return view.unchanged(diff);
+  const values = kept.map(([segment, member]) => {
+    const value = newValue(view, member);
+    return [segment, value ?? zeroOf(field.element)] as const;
+  });
+  return assemble(field, new Map(values));
+}
+
+function keptMembers(view: View, diff: Diff, field: CollectionField): [string, Diff][] {
+  const members = [...diff.members];
+  if (field.kind === "list") {
+    const count = diff.change?.value ?? membersOf(field, view.unchanged(diff)).size;
+    return members.slice(0, count as number);
+  }
+  return members.filter(([, member]) =>
+    member.wanted === null
+      ? !hasChanges(member) && field.kind === "map"
+      : member.prior !== null || hasContent(member) || field.element.kind === "block",
+  );
+}
+
+function hasContent(member: Diff): boolean {
+  for (const { field, change } of descend(member)) {
+    if (change && (isPrimitive(field) || !isZero(change.value))) return true;
+  }
+  return !isPrimitive(member.field);
+}
+
+/** The deepest place of a diff on the way to a dotted key, and the steps that remain. */
+export function placeOf(root: Diff, steps: readonly Step[]): [Diff, readonly Step[]] {
+  let diff = root;
+  let taken = 0;
+  for (const step of steps) {
+    const member = step.field === COUNT ? undefined : diff.members.get(step.segment);
+    if (member === undefined) break;
+    diff = member;
+    taken++;
+  }
+  return [diff, steps.slice(taken)];
+}
+
+/** The new value at a dotted key, which may lie in a block that is being removed. */
+export function newValueAt(view: View, root: Diff, steps: readonly Step[]): Value {
+  const [diff, rest] = placeOf(root, steps);
+  const count = rest[0]?.field === COUNT ? diff.change?.value : undefined;
+  const value = newValue(view, diff);
+  // Go reads the prior members of a list that is unknown.
+  return (
+    count ?? valueAtKey(diff.field, isUnknown(value) && rest.length > 0 ? diff.prior : value, rest)
+  );
+}

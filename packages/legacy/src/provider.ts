@@ -1,0 +1,83 @@
+import { defineProvider, type Provider } from "@planwright/provider";
+import { implementationOf, providerFrom } from "@planwright/provider/internal";
+import type { ResourceData } from "./data/resource-data.ts";
+import { changeToConfigure } from "./diff/apply.ts";
+import type { Awaitable, Context } from "./resource/definition.ts";
+import { contextOf, openData } from "./resource/handlers.ts";
+import { modelOf } from "./resource/model.ts";
+import { checkOptions, type Lacking, refuse } from "./schema/check.ts";
+import type { SchemaMap } from "./schema/schema.ts";
+
+/** What `configureContextFunc` gets first. */
+export interface ConfigureContext extends Context {
+  /** The version of Terraform or OpenTofu. */
+  readonly terraformVersion: string;
+  /** Shows a warning, and goes on. */
+  readonly warn: (summary: string, options?: { readonly detail?: string }) => void;
+}
+
+/** What `legacyProvider` takes: Go's `schema.Provider`, without its maps of types. */
+export interface LegacyProviderOptions<S extends SchemaMap = SchemaMap, Meta = unknown> {
+  /** The last part of the source address. */
+  readonly name: string;
+  /** What each type's name starts with. By default `name`, with underscores for hyphens. */
+  readonly typePrefix?: string;
+  readonly schema?: S;
+  /** Its result is every handler's `meta`. As in Go, an argument that is still unknown reads as zero. */
+  readonly configureFunc?: (d: ResourceData<NoInfer<S>>) => Awaitable<Meta>;
+  /** The same, with a context. */
+  readonly configureContextFunc?: (
+    ctx: ConfigureContext,
+    d: ResourceData<NoInfer<S>>,
+  ) => Awaitable<Meta>;
+}
+
+const OPTIONS = ["name", "typePrefix", "schema", "configureFunc", "configureContextFunc"];
+
+const LACKING: Lacking = {
+  resourcesMap: "define each with legacyResource(), and pass them to serve()",
+  dataSourcesMap: "define each with legacyDataSource(), and pass them to serve()",
+  providerMetaSchema: "take those values as arguments of the provider",
+  configureProvider: "use configureContextFunc, or defineProvider() to handle unknown arguments",
+  metaReset: "Terraform no longer calls it, so remove it",
+};
+
+/** Defines a provider in the manner of `helper/schema`. Native resources get its `meta` as `client`. */
+export function legacyProvider<const S extends SchemaMap = Record<never, never>, Meta = undefined>(
+  options: LegacyProviderOptions<S, Meta>,
+): Provider<Meta> {
+  const { name, typePrefix } = implementationOf(
+    defineProvider({ name: options.name, typePrefix: options.typePrefix }),
+  );
+  const owner = `provider ${name}`;
+  checkOptions(owner, options, OPTIONS, LACKING);
+  const {
+    schema = {},
+    configureFunc,
+    configureContextFunc,
+  } = options as unknown as LegacyProviderOptions;
+  if (configureFunc && configureContextFunc)
+    refuse(owner, "configureFunc and configureContextFunc cannot both be set");
+  const model = modelOf(owner, { schema }, "provider");
+  return providerFrom({
+    name,
+    typePrefix,
+    root: model.root,
+    validate: async (config, call) => model.validate?.(config, call, {}),
+    async configure(config, call, terraformVersion) {
+      const change = changeToConfigure(model.fields, config);
+      // A secret may have come from the environment, through a default.
+      call.remember(model.root, change.diff.wanted);
+      const { d } = openData(model, call, { prior: null, change, raw: { config } });
+      const warn: ConfigureContext["warn"] = (summary, { detail = "" } = {}) => {
+        call.diagnostics.push({ severity: "warning", summary, detail });
+      };
+      const context = { ...contextOf(call), terraformVersion, warn };
+      return {
+        client: await call.wait(() =>
+          configureFunc ? configureFunc(d) : configureContextFunc?.(context, d),
+        ),
+      };
+    },
+  });
+}

@@ -1,0 +1,116 @@
+import type { Definition, Provider } from "@planwright/provider";
+import {
+  type Call,
+  define,
+  implementationOf,
+  moverFor,
+  type ResourceImplementation,
+  typeName,
+} from "@planwright/provider/internal";
+import type { Value } from "@planwright/types";
+import { changeToConfigure } from "../diff/apply.ts";
+import { checkOptions, type Lacking } from "../schema/check.ts";
+import type { SchemaMap } from "../schema/schema.ts";
+import { forTerraform } from "../values/reconcile.ts";
+import type {
+  LegacyDataSourceOptions,
+  LegacyResourceDefinition,
+  LegacyResourceOptions,
+} from "./definition.ts";
+import { handlerNames, openData, requireRunner } from "./handlers.ts";
+import { modelOf, withTimeoutsOf } from "./model.ts";
+import { applierFor, importerFor, readerFor } from "./operations.ts";
+import { plannerFor } from "./plan.ts";
+import { configuredTimeouts } from "./timeouts.ts";
+import { upgraderFor } from "./upgrade.ts";
+
+const DATA_SOURCE_OPTIONS = [
+  "schema",
+  "description",
+  "deprecationMessage",
+  "timeouts",
+  ...handlerNames("read"),
+];
+const RESOURCE_OPTIONS = [
+  ...DATA_SOURCE_OPTIONS,
+  ...(["create", "update", "delete"] as const).flatMap(handlerNames),
+  ...[
+    "exists",
+    "customizeDiff",
+    "importer",
+    "schemaVersion",
+    "migrateState",
+    "stateUpgraders",
+    "moves",
+  ],
+];
+
+const LACKING: Lacking = {
+  schemaFunc: "give the function as schema",
+  useJSONNumber: "no number is ever rounded, so remove it",
+  identity: "take the resource native to give it one",
+  resourceBehavior: "take the resource native for deferral or a mutable identity",
+  validateRawResourceConfigFuncs: "check d.getRawConfig() in customizeDiff",
+  enableLegacyTypeSystemPlanErrors: "take the resource native for strict plans",
+  enableLegacyTypeSystemApplyErrors: "take the resource native for strict results",
+};
+
+/** Defines the managed resource `PREFIX_name` in the manner of `helper/schema`. `meta` is the provider's client. */
+export function legacyResource<const S extends SchemaMap, Meta>(
+  provider: Provider<Meta>,
+  name: string,
+  options: LegacyResourceOptions<S, Meta>,
+): LegacyResourceDefinition<S> {
+  const type = typeName(implementationOf(provider), name);
+  const build = () => implement(type, options as unknown as LegacyResourceOptions);
+  return {
+    ...define("resource", type, build, typeof options.schema === "function"),
+    schema: options.schema,
+  };
+}
+
+function implement(type: string, options: LegacyResourceOptions): ResourceImplementation {
+  checkOptions(type, options, RESOURCE_OPTIONS, LACKING);
+  checkOptions(`${type}.importer`, options.importer ?? {}, ["state", "stateContext"]);
+  const model = modelOf(type, options, "resource");
+  return {
+    root: model.root,
+    validate: model.validate,
+    version: options.schemaVersion ?? 0,
+    legacy: true,
+    plan: plannerFor(model, options.customizeDiff),
+    apply: applierFor(type, model, options),
+    read: readerFor(type, model, options),
+    import: importerFor(type, model, options),
+    upgrade: upgraderFor(type, model, options),
+    move: options.moves && moverFor(model.root, options.moves, type),
+  };
+}
+
+/** Defines the data source `PREFIX_name` in the manner of `helper/schema`. `meta` is the provider's client. */
+export function legacyDataSource<const S extends SchemaMap, Meta>(
+  provider: Provider<Meta>,
+  name: string,
+  options: LegacyDataSourceOptions<S, Meta>,
+): Definition {
+  const type = typeName(implementationOf(provider), name);
+  const build = () => {
+    checkOptions(type, options, DATA_SOURCE_OPTIONS, LACKING);
+    const model = modelOf(type, options, "result");
+    const run = requireRunner(type, options as unknown as LegacyResourceOptions, "read");
+    const read = async (config: Value, call: Call): Promise<Value> => {
+      const change = changeToConfigure(model.fields, config);
+      const timeouts = configuredTimeouts(model.timeouts, config);
+      const { d, state } = openData(model, call, {
+        prior: null,
+        change,
+        raw: { config },
+        timeouts,
+      });
+      await run(d, call);
+      return withTimeoutsOf(model, forTerraform(model.fields, state()), config);
+    };
+    return { root: model.root, validate: model.validate, read };
+  };
+  return define("data source", type, build, typeof options.schema === "function");
+}

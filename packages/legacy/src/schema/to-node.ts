@@ -1,0 +1,112 @@
+import {
+  defineField,
+  defineNode,
+  type SchemaNode,
+  type Structure,
+  type Traits,
+} from "@planwright/schema/internal";
+import { type BlockField, type CollectionField, type Field, isComputedOnly } from "./field.ts";
+
+/**
+ * A legacy schema as the engine's, which Terraform sees as it saw Go's. Defaults stay behind: a
+ * native default makes its attribute computed, and Go's does not.
+ *
+ * Terraform has no flags for the fields of an attribute's objects. They may be null, but to call
+ * them optional would change the attribute's type, so only a `lenient` node, for validation, does.
+ */
+export function toNode(root: BlockField, traits: Partial<Traits>, lenient = false): SchemaNode {
+  const object = (block: BlockField, syntax: "attribute" | "block" | "value"): Structure => {
+    const fields = Object.entries(block.fields).map(([name, field]) =>
+      defineField(name, syntax === "value" ? partNode(field, lenient) : fieldNode(field)),
+    );
+    return { kind: "object", syntax, fields };
+  };
+
+  const partNode = (field: Field, optional: boolean): SchemaNode =>
+    defineNode(structureOf(field), {
+      optional,
+      nullable: true,
+      sensitive: field.options.sensitive === true,
+    });
+
+  const fieldNode = (field: Field): SchemaNode => {
+    if (field.kind === "block") {
+      return defineNode(object(field, "block"), { optional: true, bookkeeping: true });
+    }
+    if ("element" in field && field.blocks) {
+      const element = defineNode(object(field.element as BlockField, "block"));
+      return defineNode({ kind: field.kind, element, ...blockBounds(field) }, notesOf(field));
+    }
+    // Go has no map of objects to match, so the user may as well leave out their optional fields.
+    const nested =
+      field.kind === "map" && field.element.kind === "block" && !isComputedOnly(field.options);
+    const structure: Structure = nested
+      ? { kind: "map", element: defineNode(object(field.element as BlockField, "attribute")) }
+      : structureOf(field);
+    return defineNode(structure, { ...notesOf(field), ...flagsOf(field) });
+  };
+
+  const structureOf = (field: Field): Structure => {
+    switch (field.kind) {
+      case "string":
+      case "bool":
+        return { kind: field.kind };
+      case "int":
+        return { kind: "number", numeric: "bigint" };
+      case "float":
+        return { kind: "number", numeric: "decimal" };
+      case "block":
+        return object(field, "value");
+      case "list":
+      case "set":
+      case "map":
+        return { kind: field.kind, element: partNode(field.element, false) };
+      default:
+        return field satisfies never;
+    }
+  };
+
+  return defineNode(object(root, "attribute"), traits);
+}
+
+function notesOf({ options }: Field): Partial<Traits> {
+  return {
+    description: options.description || undefined,
+    deprecation: options.deprecated || undefined,
+  };
+}
+
+function flagsOf(field: Field): Partial<Traits> {
+  const {
+    required,
+    optional,
+    computed = false,
+    sensitive = false,
+    writeOnly = false,
+  } = field.options;
+  return {
+    optional: optional === true || (required === true && mayDefault(field)),
+    computed,
+    // Go leaves any computed value null that no handler has set.
+    nullable: computed,
+    sensitive,
+    writeOnly,
+  };
+}
+
+/** A required field is optional while its `defaultFunc` has a value, or fails. */
+function mayDefault({ options }: Field): boolean {
+  try {
+    return (options.defaultFunc?.() ?? null) !== null;
+  } catch {
+    return true;
+  }
+}
+
+/** An optional block's minimum holds only once there is one, which Terraform cannot be told. */
+function blockBounds({ options }: CollectionField): { minItems?: number; maxItems?: number } {
+  return {
+    minItems: options.required ? options.minItems || 1 : undefined,
+    maxItems: options.maxItems || undefined,
+  };
+}

@@ -1,0 +1,177 @@
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { acceptanceTest } from "../../testing/src/index.ts";
+
+const SOURCE = "example.com/planwright/old";
+const entry = fileURLToPath(new URL("fixtures/provider.ts", import.meta.url));
+const providers = { [SOURCE]: { entry, conditions: ["planwright-source"] } };
+
+function openStore() {
+  const folder = mkdtempSync(join(tmpdir(), "planwright-legacy-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  return {
+    env: { OLD_FOLDER: folder },
+    get: (id) => JSON.parse(readFileSync(join(folder, `${id}.json`), "utf8")),
+    put: (id, object) => writeFileSync(join(folder, `${id}.json`), JSON.stringify(object)),
+  };
+}
+
+const firewalls = ({ level, port, protocol, priority, bare = "" }) => `
+  resource "old_firewall" "full" {
+    name    = "full"
+    enabled = false
+    secret  = "hunter2"
+    logging { level = "${level}" }
+    rule {
+      port     = 22
+      protocol = "${protocol}"
+    }
+    rule {
+      port     = ${port}
+      protocol = "tcp"
+    }
+    timeouts { create = "1m" }
+  }
+  resource "old_firewall" "bare" {
+    name = "bare"
+    ${bare}
+  }
+  resource "old_firewall" "ranked" {
+    name     = "ranked"
+    priority = ${priority}
+  }
+  resource "old_stage" "s" {
+    method_setting "ya.da" { level = "DEBUG" }
+    method_setting "bada" { metrics = ${port === 80} }
+    routes = { "a.b" = { metrics = true } }
+  }
+  resource "old_native_site" "n" { title = data.old_image.base.name }
+  data "old_image" "base" {}
+`;
+
+const stored = (type, name, schema_version, attributes) => ({
+  mode: "managed",
+  type,
+  name,
+  provider: `provider["${SOURCE}"]`,
+  instances: [{ schema_version, ...attributes }],
+});
+
+describe.each(["terraform", "tofu"])("under %s", (cli) => {
+  test("a resource that uses the hard parts of helper/schema lives beside a native one", async () => {
+    const store = openStore();
+    store.put("image-base", "v1");
+    const edited = { level: "debug", port: 443, protocol: "TCP", priority: -1 };
+    await acceptanceTest({
+      cli,
+      providers,
+      env: store.env,
+      steps: [
+        {
+          name: "create",
+          config: firewalls({ level: "info", port: 80, protocol: "tcp", priority: 0 }),
+          values: {
+            "old_firewall.full": {
+              secret: "f3bbbd66a63d4bf1747940578ec3d0103530e21d",
+              logging: [{ level: "info", days: 7 }],
+            },
+            "old_firewall.bare": {
+              priority: 100,
+              enabled: null,
+              logging: [{ level: "info", days: 30 }],
+            },
+            "old_stage.s": { level: "DEBUG", routes: { "a.b": { level: "OFF", metrics: true } } },
+            "data.old_image.base": { id: "base", digest: "v1" },
+          },
+          check() {
+            expect(store.get("full")).toMatchObject({ secret: "hunter2", enabled: false });
+            expect(store.get("bare")).not.toHaveProperty("enabled");
+            expect(store.get("ranked")).toMatchObject({ priority: 0, priorityWasSet: true });
+            expect(store.get("native").title).toBe("base");
+          },
+        },
+        {
+          name: "edit, while the image moves on",
+          config: firewalls(edited),
+          before: () => store.put("image-base", "v2"),
+          actions: {
+            "old_firewall.full": "update",
+            "old_firewall.bare": "update",
+            "old_firewall.ranked": "replace",
+            "old_stage.s": "update",
+          },
+          planned: { "old_firewall.bare": { id: "bare", image_digest: "v2", priority: 100 } },
+          replacePaths: { "old_firewall.ranked": ["priority"] },
+          check: () =>
+            expect(store.get("full").calls).toEqual(["logging.0.level", "remove 80", "add 443"]),
+          imports: { "old_firewall.bare": { ignore: ["image_digest"] } },
+        },
+        {
+          name: "a partial update saves nothing, and a half-made object is tainted",
+          config: `${firewalls({ ...edited, bare: 'logging { level = "refused" }' })}
+            resource "old_firewall" "half" {
+              name = "half"
+              logging { level = "refused" }
+            }`,
+          error: "the log service refused",
+          values: { "old_firewall.bare": { logging: [{ level: "info", days: 30 }] } },
+          check: ({ state }) => expect(state.resources["old_firewall.half"].tainted).toBe(true),
+        },
+      ],
+    });
+  });
+
+  test("old state is migrated, upgraded, moved and taken native with nothing to change", async () => {
+    const flat = { attributes_flat: { id: "a", label: "Home", size: "0", cert: "c" } };
+    const json = {
+      attributes: { id: "b", title: "Home", size: 0, tls: [{ cert: "c", note: "" }] },
+    };
+    const resources = [
+      stored("old_site", "flat", 0, flat),
+      stored("old_site", "moved", 2, json),
+      stored("old_native_site", "upgraded", 2, json),
+    ];
+    const native = (name) => `resource "old_native_site" "${name}" {
+      title = "Home"
+      tls   = { cert = "c" }
+    }`;
+    const tookNative = { id: "b", size: null, tls: { cert: "c", note: null } };
+    await acceptanceTest({
+      cli,
+      providers,
+      env: openStore().env,
+      steps: [
+        {
+          files: {
+            "terraform.tfstate": JSON.stringify({
+              version: 4,
+              terraform_version: "1.0.0",
+              serial: 1,
+              resources,
+            }),
+          },
+          config: `
+            resource "old_site" "flat" {
+              title = "Home"
+              tls { cert = "c" }
+            }
+            ${native("upgraded")}
+            ${native("moved")}
+            moved {
+              from = old_site.moved
+              to   = old_native_site.moved
+            }`,
+          actions: {},
+          values: {
+            "old_site.flat": { id: "a", title: "Home", size: 0 },
+            "old_native_site.moved": tookNative,
+            "old_native_site.upgraded": tookNative,
+          },
+        },
+      ],
+    });
+  });
+});
