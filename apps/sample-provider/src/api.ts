@@ -51,6 +51,12 @@ export class Api {
   }
 }
 
+/** Whether the API refused a request only because it is busy. */
+export function isTransient(error: unknown): boolean {
+  const { status } = error as { status?: number };
+  return status === 429 || status === 503;
+}
+
 interface Exchange {
   readonly request: string;
   readonly status: number;
@@ -64,10 +70,11 @@ function isGone({ status }: Exchange): boolean {
 function requireSuccess({ request, status, text }: Exchange): void {
   if (status >= 200 && status < 300) return;
   const { message = text.slice(0, 1000), field } = refusalIn(text);
-  throw new ProviderError(`${request} failed with status ${status}`, {
+  const error = new ProviderError(`${request} failed with status ${status}`, {
     detail: message,
     path: field,
   });
+  throw Object.assign(error, { status });
 }
 
 function refusalIn(text: string): { message?: string; field?: string } {

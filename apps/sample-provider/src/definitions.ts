@@ -1,6 +1,22 @@
 import type { Definition } from "@planwright/provider";
+import { cdn } from "./cdn.ts";
+import { cdnHostname } from "./cdn-hostname.ts";
+import { cluster } from "./cluster.ts";
+import { clusterLookup } from "./cluster-lookup.ts";
 import { restObject } from "./rest-object.ts";
 import { restQuery } from "./rest-query.ts";
+import { site } from "./site.ts";
+import { stage } from "./stage.ts";
 import { tour } from "./tour.ts";
 
-export const definitions: readonly Definition[] = [restObject, restQuery, tour];
+export const definitions: readonly Definition[] = [
+  restObject,
+  restQuery,
+  tour,
+  cluster,
+  clusterLookup,
+  site,
+  cdn,
+  cdnHostname,
+  stage,
+];

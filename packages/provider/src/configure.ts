@@ -36,12 +36,11 @@ export function configureWith(
 ): ProviderImplementation["configure"] {
   return async (written, call, terraformVersion) => {
     const supplied = withEnvironment(root, written, [], root, call);
-    if (supplied !== written) {
-      call.remember(root, supplied);
-      const problems = await validateValue(root, supplied);
-      if (hasErrors(problems)) throw new DiagnosticsError(problems);
-    }
     if (hasErrors(call.diagnostics)) return undefined;
+    // Only now is it clear what the environment supplies, and what it leaves unset.
+    call.remember(root, supplied);
+    const problems = await validateValue(root, supplied, { environmentRead: true });
+    if (hasErrors(problems)) throw new DiagnosticsError(problems);
 
     const config = withDefaults(root, supplied);
     const known = isWhollyKnown(config);

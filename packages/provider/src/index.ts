@@ -42,6 +42,7 @@ export {
   sameWhen,
   type TupleOf,
   type Validator,
+  v,
   withUnknowns,
 } from "@planwright/schema";
 export {

@@ -50,11 +50,12 @@ export function withSchema<D extends object>(
 /** The checked root node of a definition. `owner` names it in a `SchemaError`. */
 export function rootFrom(options: UntypedSchemaOptions, use: SchemaUse, owner: string): SchemaNode {
   const given = rootOf(schemaOf(options));
-  checkSchema(given, use, owner);
-  return defineNode(given.structure, {
+  const root = defineNode(given.structure, {
     ...given,
     description: options.description ?? given.description,
     deprecation: options.deprecated ?? given.deprecation,
     validators: [...given.validators, ...[options.validate ?? []].flat()],
   });
+  checkSchema(root, use, owner);
+  return root;
 }

@@ -1,24 +1,10 @@
-import {
-  type Diagnostic,
-  isDecimal,
-  isUnknown,
-  isWhollyKnown,
-  type Value,
-} from "@planwright/types";
-import { isEmpty } from "./canonical.ts";
+import { type Diagnostic, isDecimal, isWhollyKnown, type Value } from "@planwright/types";
 import { errorAt, type Site } from "./errors.ts";
 import { fill } from "./fill.ts";
 import { fingerprint, keyFingerprint } from "./fingerprint.ts";
-import {
-  Holds,
-  isBlock,
-  isComputedOnly,
-  isNested,
-  isNeverNull,
-  isRequired,
-  type SchemaNode,
-} from "./node.ts";
+import { Holds, isBlock, isComputedOnly, isNested, isRequired, type SchemaNode } from "./node.ts";
 import { numberProblem } from "./numbers.ts";
+import { presenceOf } from "./presence.ts";
 import { isSequence, sizeOf } from "./walk.ts";
 
 const none: readonly Diagnostic[] = [];
@@ -33,12 +19,7 @@ export function builtInProblems(
   const error =
     value === null ? nullProblem(node, site) : valueProblem(node, value, site, writeOnlyAllowed);
   if (error) return [error];
-  if (node.deprecation === undefined || value === null || isUnknown(value)) return none;
-  if (
-    isNeverNull(node) &&
-    (node.structure.kind === "object" ? isEmpty(value) : sizeOf(value) === 0)
-  )
-    return none;
+  if (node.deprecation === undefined || presenceOf(node, value) !== "set") return none;
   const subject = site.path.length === 0 ? "This" : undefined;
   const warning = errorAt(
     site,

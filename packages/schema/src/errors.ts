@@ -64,6 +64,13 @@ export function errorAt(
   return { severity: "error", summary, detail: detail(place), path };
 }
 
+/** A validator's verdict, such as "must end in .com", as an error at its place. */
+export function invalidAt(site: Site, message: string): Diagnostic {
+  return errorAt(site, "Invalid value", (place) =>
+    site.path.length > 0 ? `${place}: ${message}` : message,
+  );
+}
+
 export function reporterAt(site: Site, diagnostics: Diagnostic[]): Reporter<unknown> {
   return {
     warn: (summary, options) => {

@@ -21,12 +21,15 @@ export type {
 export type { PathOf, ValueAt } from "./path-expression.ts";
 export { fromValue, toValue, typeOf, validateConfig } from "./standalone.ts";
 export {
+  type Check,
+  type Relation,
   type StandardSchema,
   type Validator,
   type ValidatorContext,
   type ValidatorFunction,
   withUnknowns,
 } from "./validator.ts";
+export { type Validators, v } from "./validators/v.ts";
 export type {
   AnyAttribute,
   ArrayOf,

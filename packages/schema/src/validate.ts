@@ -6,16 +6,19 @@ import {
   type Value,
 } from "@planwright/types";
 import { builtInProblems } from "./built-in-checks.ts";
-import { diagnose, errorAt, reporterAt, type Site } from "./errors.ts";
+import { diagnose, invalidAt, reporterAt, type Site } from "./errors.ts";
 import type { SchemaNode } from "./node.ts";
-import { locate } from "./path-expression.ts";
+import { relationProblem } from "./relations.ts";
+import { standardProblems } from "./standard-schema.ts";
 import { toPlain } from "./to-plain.ts";
-import type { StandardResult, UntypedValidator } from "./validator.ts";
+import type { UntypedValidator } from "./validator.ts";
 import { bare, forEachChild } from "./walk.ts";
 
 export interface ValidateOptions {
   /** False when the client is too old to keep write-only values out of its state. */
   readonly writeOnlyAllowed?: boolean;
+  /** True once `fromEnv()` has had its say, so that an unset argument will stay unset. */
+  readonly environmentRead?: boolean;
 }
 
 /** Every problem in a configuration. What is unknown now is checked when Terraform asks again. */
@@ -51,7 +54,7 @@ export async function validateValue(
   for (const { node, value, path } of pending) {
     for (const validator of node.validators) {
       try {
-        await runValidator(validator, node, value, { root, path }, diagnostics);
+        await runValidator(validator, node, value, { root, path }, diagnostics, options);
       } catch (thrown) {
         diagnostics.push(
           ...diagnose(thrown, isValueError(thrown) ? "Invalid value" : "Validation failed", {
@@ -71,38 +74,23 @@ async function runValidator(
   value: Value,
   site: Site,
   diagnostics: Diagnostic[],
+  { environmentRead = false }: ValidateOptions,
 ): Promise<void> {
   const context = { path: site.path, ...reporterAt(site, diagnostics) } as never;
   let verdict: unknown;
   // Some libraries' schemas are functions too, so the standard interface is looked for first.
   if ("~standard" in validator) {
     if (!isWhollyKnown(value)) return;
-    const { issues = [] } = await validator["~standard"].validate(toPlain(node, value, "config"));
-    diagnostics.push(...issues.map((issue) => standardIssue(issue, site)));
-  } else if (typeof validator !== "function") {
+    for (const problem of await standardProblems(validator, node, value, site))
+      diagnostics.push(problem);
+  } else if (typeof validator === "function") {
+    if (isWhollyKnown(value))
+      verdict = await validator(toPlain(node, value, "config") as never, context);
+  } else if (validator.kind === "relation") {
+    const problem = relationProblem(validator, node, value, site, environmentRead);
+    if (problem) diagnostics.push(problem);
+  } else {
     verdict = await validator.check(toPlain(node, value, "open") as never, context);
-  } else if (isWhollyKnown(value)) {
-    verdict = await validator(toPlain(node, value, "config") as never, context);
   }
-  if (typeof verdict === "string") diagnostics.push(invalid(site, verdict));
-}
-
-function invalid(site: Site, message: string): Diagnostic {
-  return errorAt(site, "Invalid value", (place) =>
-    site.path.length > 0 ? `${place}: ${message}` : message,
-  );
-}
-
-function standardIssue(
-  issue: NonNullable<StandardResult["issues"]>[number],
-  site: Site,
-): Diagnostic {
-  let { path } = site;
-  for (const segment of issue.path ?? []) {
-    const word = String(typeof segment === "object" ? segment.key : segment);
-    const deeper = locate(site.root, path, /^\w+$/.test(word) ? word : `[${JSON.stringify(word)}]`);
-    if (deeper.length === path.length) break;
-    path = deeper;
-  }
-  return invalid({ root: site.root, path }, issue.message);
+  if (typeof verdict === "string") diagnostics.push(invalidAt(site, verdict));
 }

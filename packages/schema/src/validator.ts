@@ -1,5 +1,6 @@
 import type { Path } from "@planwright/types";
 import type { Reporter } from "./errors.ts";
+import type { PathOf } from "./path-expression.ts";
 import type { Open } from "./views.ts";
 
 /** What a validator gets beside the value. Paths given to `warn` and `fail` start at the value. */
@@ -16,12 +17,22 @@ export type ValidatorFunction<T> = (
   context: ValidatorContext<T>,
 ) => string | undefined | Promise<string | undefined>;
 
+/** The simplest validator, which needs no context. Most of `v` makes these, and you can call them. */
+export type Check<T> = (value: T) => string | undefined;
+
 /** A validator that also runs while the value, or a part of it, is unknown. */
 export interface UnknownAwareValidator<T> {
   readonly kind: "unknownAware";
   readonly check: (value: never, context: never) => unknown;
   /** Never set. It ties the validator to the types that it suits. */
   readonly suits?: (value: T) => void;
+}
+
+/** A rule on which attributes of an object are set together. Get one from `v`. */
+export interface Relation<Name = string> {
+  readonly kind: "relation";
+  readonly rule: "conflictsWith" | "requiredWith" | "exactlyOneOf" | "atLeastOneOf";
+  readonly paths: readonly Name[];
 }
 
 /** The part of the Standard Schema interface (zod, valibot and others) that validation needs. */
@@ -42,11 +53,15 @@ export interface StandardResult {
 }
 
 /** Anything that `.validate()` takes. */
-export type Validator<T> = ValidatorFunction<T> | UnknownAwareValidator<T> | StandardSchema;
+export type Validator<T> =
+  ValidatorFunction<T> | UnknownAwareValidator<T> | Relation<PathOf<T>> | StandardSchema;
 
 /** A validator as a schema node stores it. */
 export type UntypedValidator =
-  ((value: never, context: never) => unknown) | UnknownAwareValidator<never> | StandardSchema;
+  | ((value: never, context: never) => unknown)
+  | UnknownAwareValidator<never>
+  | Relation
+  | StandardSchema;
 
 /** Makes a validator that does not wait for unknowns. Unset attributes reach it as null. */
 export function withUnknowns<T>(
