@@ -281,6 +281,22 @@ importers:
         specifier: workspace:*
         version: link:../../packages/types
 
+  apps/ports:
+    dependencies:
+      '@planwright/legacy':
+        specifier: workspace:^
+        version: link:../../packages/legacy
+      '@planwright/provider':
+        specifier: workspace:^
+        version: link:../../packages/provider
+    devDependencies:
+      '@planwright/cli':
+        specifier: workspace:^
+        version: link:../../packages/cli
+      '@planwright/testing':
+        specifier: workspace:^
+        version: link:../../packages/testing
+
   apps/sample-api:
     dependencies:
       '@planwright/types':
@@ -292,6 +308,9 @@ importers:
 
   apps/sample-provider:
     dependencies:
+      '@planwright/legacy':
+        specifier: workspace:^
+        version: link:../../packages/legacy
       '@planwright/provider':
         specifier: workspace:^
         version: link:../../packages/provider
