@@ -1,4 +1,6 @@
+import { fromLegacy } from "@planwright/legacy";
 import { requiresReplace, s, useStateForUnknown, v } from "@planwright/provider";
+import { legacyCdn } from "./legacy-cdn.ts";
 import { sample } from "./provider.ts";
 
 const origin = s.block({
@@ -39,4 +41,5 @@ export const cdn = sample.resource("cdn", {
   update: ({ config, prior, client, signal }) => client.put(`/cdns/${prior.id}`, config, signal),
   delete: ({ state, client, signal }) => client.delete(`/cdns/${state.id}`, signal),
   import: "{id}",
+  moves: [{ type: legacyCdn.name, convert: fromLegacy({ schema: legacyCdn.schema }) }],
 });

@@ -3,6 +3,7 @@ import { cdn } from "./cdn.ts";
 import { cdnHostname } from "./cdn-hostname.ts";
 import { cluster } from "./cluster.ts";
 import { clusterLookup } from "./cluster-lookup.ts";
+import { legacyCdn } from "./legacy-cdn.ts";
 import { restObject } from "./rest-object.ts";
 import { restQuery } from "./rest-query.ts";
 import { site } from "./site.ts";
@@ -17,6 +18,7 @@ export const definitions: readonly Definition[] = [
   clusterLookup,
   site,
   cdn,
+  legacyCdn,
   cdnHostname,
   stage,
 ];
