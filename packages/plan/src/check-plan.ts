@@ -6,19 +6,43 @@ import {
   Holds,
   isBlock,
   isConfigured,
+  isMapping,
   isNested,
+  isSequence,
   type SchemaNode,
   sizeOf,
 } from "@planwright/schema/internal";
 import {
   type Diagnostic,
   equals,
+  getOwn,
   isUnknown,
   isWhollyKnown,
   type Path,
   setOf,
   type Value,
 } from "@planwright/types";
+
+/** Each way to break Terraform's rules for a plan: what is wrong, and the remedy. */
+const faults = {
+  writeOnly: ["is not null, though it is write-only", "No modifier may plan a write-only value."],
+  unconfigured: [
+    "has a value, though the configuration has none",
+    "Make the attribute computed, or give it a default.",
+  ],
+  invented: [
+    "is neither the configured value nor the prior one",
+    "A modifier may only choose between those two. To accept another spelling, declare an equivalence.",
+  ],
+  null: ["is null, though it is configured", "Change its computed attributes instead."],
+  unknown: ["is unknown, though it is configured", "Change its computed attributes instead."],
+  elements: [
+    "does not have the configured elements",
+    "No modifier may add, remove or merge elements.",
+  ],
+} as const;
+
+type Fault = keyof typeof faults;
 
 /** Law 8 for a plan: every way in which Terraform would refuse it. No message holds a value. */
 export function planProblems(
@@ -27,99 +51,64 @@ export function planProblems(
   prior: Value,
   planned: Value,
 ): Diagnostic[] {
-  const problems: Diagnostic[] = [];
-  const report = (path: Path, fault: string, remedy: string): void => {
-    problems.push(
-      errorAt(
-        { root, path },
-        "Invalid plan",
-        (place) => `The plan for ${place} ${fault}. This is a provider bug. ${remedy}`,
-      ),
-    );
-  };
+  const found: { path: Path; fault: Fault }[] = [];
 
   const visit = (node: SchemaNode, given: Value, old: Value, proposed: Value, path: Path): void => {
     const [config, prior, planned] = [bare(given), bare(old), bare(proposed)];
-    if (node.writeOnly) {
-      if (planned !== null)
-        report(
-          path,
-          "is not null, though it is write-only",
-          "No modifier may plan a write-only value.",
-        );
-      return;
+    if (planned === config && !(node.holds & Holds.writeOnly)) return;
+    const before = found.length;
+    const fault = faultIn(node, config, planned);
+    if (fault) found.push({ path, fault });
+    else if (hasCheckedChildren(node, config)) {
+      forEachChild(node, config, (child, value, step) => {
+        const [oldChild, plannedChild] = [childAt(prior, step), childAt(planned, step)];
+        visit(child, value, oldChild ?? null, plannedChild ?? null, [...path, step]);
+      });
     }
-    if (node.computed && !isConfigured(node, config)) return;
-    if (config === null) {
-      if (planned !== null)
-        report(
-          path,
-          "has a value, though the configuration has none",
-          "Make the attribute computed, or give it a default.",
-        );
-      return;
-    }
-    if (!isNested(node) || isUnknown(config)) {
-      if (
-        planned === config ||
-        equals(planned, config) ||
-        (prior !== null && !isBlock(node) && equals(planned, prior))
-      )
-        return;
-      report(
-        path,
-        "is neither the configured value nor the prior one",
-        "A modifier may only choose between those two. To accept another spelling, declare an equivalence.",
-      );
-      return;
-    }
-    if (!(node.holds & Holds.writeOnly) && planned === config) return;
-    if (!isBlock(node) && path.at(-1)?.kind === "attribute" && prior !== null && planned === prior)
-      return;
-
-    if (planned === null || isUnknown(planned)) {
-      report(
-        path,
-        `is ${planned === null ? "null" : "unknown"}, though it is configured`,
-        "Change its computed attributes instead.",
-      );
-    } else if (!sameElements(node, config, planned)) {
-      if (isBlock(node) || prior === null || !equals(planned, prior)) {
-        report(
-          path,
-          "does not have the configured elements",
-          "No modifier may add, remove or merge elements.",
-        );
-      }
-    } else if (node.structure.kind !== "set") {
-      const before = problems.length;
-      forEachChild(node, config, (child, value, step) =>
-        visit(child, value, childAt(prior, step) ?? null, childAt(planned, step) ?? null, [
-          ...path,
-          step,
-        ]),
-      );
-      const wholeAttribute = !isBlock(node) && path.at(-1)?.kind === "attribute";
-      if (problems.length > before && wholeAttribute && equals(planned, prior))
-        problems.length = before;
-    }
+    // A configured attribute may keep its prior value, but only as a whole.
+    const mayKeep =
+      path.at(-1)?.kind === "attribute" && !isBlock(node) && config !== null && prior !== null;
+    if (found.length > before && mayKeep && equals(planned, prior)) found.length = before;
   };
   visit(root, config, prior, planned, []);
-  return problems;
+
+  return found.map(({ path, fault }) => {
+    const [wrong, remedy] = faults[fault];
+    const detail = (place: string) =>
+      `The plan for ${place} ${wrong}. This is a provider bug. ${remedy}`;
+    return errorAt({ root, path }, "Invalid plan", detail);
+  });
+}
+
+function faultIn(node: SchemaNode, config: Value, planned: Value): Fault | undefined {
+  if (node.writeOnly) return planned === null ? undefined : "writeOnly";
+  if (node.computed && !isConfigured(node, config)) return undefined;
+  if (config === null) return planned === null ? undefined : "unconfigured";
+  if (!isNested(node) || isUnknown(config)) return equals(planned, config) ? undefined : "invented";
+  if (planned === null) return "null";
+  if (isUnknown(planned)) return "unknown";
+  return sameElements(node, config, planned) ? undefined : "elements";
+}
+
+/** Terraform looks neither inside a set nor inside what the provider decides. */
+function hasCheckedChildren(node: SchemaNode, config: Value): boolean {
+  return (
+    isNested(node) && node.structure.kind !== "set" && !node.writeOnly && isConfigured(node, config)
+  );
 }
 
 function sameElements(node: SchemaNode, config: Value, planned: Value): boolean {
-  if (typeof planned !== "object" || planned === null || node.structure.kind === "object")
-    return true;
-  if (planned.kind === "map") {
+  if (node.structure.kind === "object") return true;
+  if (isMapping(planned) && isMapping(config)) {
+    const keys = Object.keys(planned.entries);
     return (
-      sizeOf(planned) === sizeOf(config) &&
-      Object.keys(planned.entries).every(
-        (key) => childAt(config, { kind: "key", key }) !== undefined,
-      )
+      keys.length === sizeOf(config) &&
+      keys.every((key) => getOwn(config.entries, key) !== undefined)
     );
   }
-  if (planned.kind !== "set" || !(node.holds & Holds.invention))
-    return sizeOf(planned) === sizeOf(config);
-  return !isWhollyKnown(config) || sizeOf(setOf(planned.elements)) === sizeOf(config);
+  if (node.structure.kind === "set" && node.holds & Holds.invention && isSequence(planned)) {
+    // Elements that a modifier has made equal will reach Terraform as one.
+    return !isWhollyKnown(config) || sizeOf(setOf(planned.elements)) === sizeOf(config);
+  }
+  return sizeOf(planned) === sizeOf(config);
 }

@@ -12,7 +12,7 @@ import {
 import { type Diagnostic, isUnknown, type Path, type Value } from "@planwright/types";
 import { agreeing, compatible } from "./comparison.ts";
 import { fits } from "./fits.ts";
-import { partnersIn } from "./pair.ts";
+import { type PartnerOf, pairElements, partnersAmong } from "./pair.ts";
 
 /** Law 8 for a result, or a second plan: each place where it breaks the plan. No message holds a value. */
 export function resultProblems(
@@ -27,10 +27,9 @@ export function resultProblems(
     const before = problems.length;
     const comparable = sizeOf(promised) !== undefined && sizeOf(promised) === sizeOf(actual);
     if (comparable && !isReordered(node, promised, actual)) {
-      const partnerOf =
-        node.structure.kind === "set" ? partnersIn(node, promised, actual, compatible) : undefined;
+      const partnerOf = counterparts(node, promised, actual);
       forEachChild(node, promised, (child, value, step) => {
-        const other = partnerOf ? (partnerOf(step) ?? soleElement(actual)) : childAt(actual, step);
+        const other = partnerOf(step);
         if (other !== undefined) visit(child, value, other, [...path, step]);
       });
     }
@@ -48,8 +47,16 @@ export function resultProblems(
   return problems;
 }
 
-function soleElement(set: Value): Value | undefined {
-  return isSequence(set) && set.elements.length === 1 ? set.elements[0] : undefined;
+/** In a set, when just one element on each side has no partner, they are taken for each other. */
+function counterparts(node: SchemaNode, promised: Value, actual: Value): PartnerOf {
+  if (node.structure.kind !== "set" || !isSequence(promised) || !isSequence(actual)) {
+    return (step) => childAt(actual, step);
+  }
+  const partners = pairElements(node, promised.elements, actual.elements, compatible);
+  const taken = new Set(partners);
+  const [spare, ...others] = [...actual.elements.keys()].filter((index) => !taken.has(index));
+  if (spare !== undefined && others.length === 0) partners[partners.indexOf(-1)] = spare;
+  return partnersAmong(actual.elements, partners);
 }
 
 function isReordered(node: SchemaNode, promised: Value, actual: Value): boolean {

@@ -4,6 +4,7 @@ import {
   fieldNamed,
   Holds,
   isMapping,
+  isProvisional,
   mapChildren,
   originOf,
   provisional,
@@ -12,7 +13,14 @@ import {
 } from "@planwright/schema/internal";
 import type { Value } from "@planwright/types";
 import { changedAt } from "./changed.ts";
+import { type Comparison, unchanged } from "./comparison.ts";
 import { givenBehind, isUnset } from "./config-behind.ts";
+
+/** A value that has been made provisional again has changed too. */
+const untouched: Comparison = {
+  ...unchanged,
+  accepts: (unknown, value) => isProvisional(unknown) && isProvisional(value),
+};
 
 /**
  * `modifyPlan` has made `after` of `before`. What `derive` or `keepUnlessChanged` had planned from a
@@ -37,7 +45,7 @@ export function withoutStaleDependents(
     const standing = planned === attributeOf(before, target) && !originOf(planned);
     if (!field || !standing || !isUnset(field.node, givenAt(field.step))) continue;
     const current = value;
-    if (inputs.some((input) => changedAt(node, current, before, input))) {
+    if (inputs.some((input) => changedAt(node, current, before, input, untouched))) {
       value = withAttribute(value, target, provisional);
     }
   }

@@ -1,34 +1,23 @@
 import {
   type Config,
-  childAt,
   fieldsOf,
-  isProvisional,
-  mapChildren,
   type Open,
   type OpenParts,
-  objectOf,
-  originOf,
   type PathOf,
   parsePath,
-  provisional,
   type Reporter,
   reporterAt,
-  type SchemaNode,
-  type Selector,
   type State,
   selects,
   toPlain,
   type ValueAt,
 } from "@planwright/schema/internal";
-import { isValueError, type Path, type Value, ValueError } from "@planwright/types";
-import { within } from "@planwright/types/internal";
-import { noteChoice } from "./apply-modifier.ts";
+import type { Path, Value } from "@planwright/types";
 import { changedAt } from "./changed.ts";
 import { withoutStaleDependents } from "./dependents.ts";
 import { markPaths, markProvisional } from "./mark.ts";
-import { pairWithPrior } from "./pair-with-prior.ts";
-import { fromAuthor } from "./restore.ts";
 import { type Run, withSurroundings } from "./run.ts";
+import { setPath } from "./set-path.ts";
 
 /** What `modifyPlan` gets. It runs last, after every attribute's modifiers, and for a destroy too. */
 export type ModifyPlanContext<S, Client = unknown> = Reporter<State<S>> & {
@@ -102,7 +91,7 @@ export function modifyPlanContext(draft: Draft, run: Run): ModifyPlanContext<nev
       const { selectors } = parsePath(root, path);
       if (config === null)
         throw new Error(`set("${path}") has no plan to change: this is a destroy.`);
-      revise(setAt(root, draft.planned, prior, selectors, [], plain, run));
+      revise(setPath(draft, selectors, plain, run));
     },
     markComputedUnknown: (paths?: string | readonly string[]) => {
       if (paths === undefined) draft.planned = markProvisional(root, draft.planned);
@@ -116,43 +105,4 @@ export function modifyPlanContext(draft: Draft, run: Run): ModifyPlanContext<nev
     ...reporterAt({ root, path: [] }, run.diagnostics),
   };
   return withSurroundings(context, run) as unknown as ModifyPlanContext<never>;
-}
-
-function setAt(
-  node: SchemaNode,
-  planned: Value,
-  prior: Value,
-  selectors: readonly Selector[],
-  path: Path,
-  plain: unknown,
-  run: Run,
-): Value {
-  const [selector, ...rest] = selectors;
-  if (!selector) {
-    try {
-      const value = fromAuthor(node, plain, [planned, prior]);
-      noteChoice({ path, prior }, value, "planned by modifyPlan", run);
-      return value;
-    } catch (error) {
-      throw isValueError(error) ? within(error, ...path) : error;
-    }
-  }
-  // Law 4: a known child makes its computed object known.
-  const parent =
-    isProvisional(planned) && selector.kind === "attribute"
-      ? objectOf(node, () => provisional)
-      : planned;
-  // What is unknown now is set when Terraform plans again.
-  if (selector.kind !== "all" && !originOf(parent) && childAt(parent, selector) === undefined) {
-    throw new ValueError(
-      path,
-      "set() names a place inside this value, which is null or has no such element",
-    );
-  }
-  const { partnerOf } = pairWithPrior(node, parent, prior);
-  return mapChildren(node, parent, (child, value, step) =>
-    selects(selector, step)
-      ? setAt(child, value, partnerOf(step) ?? null, rest, [...path, step], plain, run)
-      : value,
-  );
 }

@@ -2,6 +2,7 @@ export * from "./changed.ts";
 export * from "./check-plan.ts";
 export * from "./check-result.ts";
 export * from "./comparison.ts";
+export * from "./conclude.ts";
 export * from "./draft.ts";
 export * from "./engine.ts";
 export * from "./explanation.ts";

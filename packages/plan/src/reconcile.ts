@@ -6,9 +6,7 @@ import {
   Holds,
   isNested,
   isSequence,
-  keyOf,
   mapChildren,
-  provisional,
   type SchemaNode,
 } from "@planwright/schema/internal";
 import {
@@ -21,7 +19,8 @@ import {
 } from "@planwright/types";
 import { agreeing } from "./comparison.ts";
 import { fits } from "./fits.ts";
-import { type PartnerOf, type Partners, pairElements, partnersAmong, pick } from "./pair.ts";
+import { type PartnerOf, type Partners, partnersAmong, pick } from "./pair.ts";
+import { pairResults } from "./pair-results.ts";
 import { reconcileDynamic } from "./reconcile-dynamic.ts";
 
 /**
@@ -63,39 +62,6 @@ function reconcileChildren(node: SchemaNode, result: Value, knownAt: PartnerOf):
 }
 
 const needsWalk = Holds.computed | Holds.unreadable | Holds.writeOnly | Holds.dynamic | Holds.block;
-
-/** For each element of the result, its partner. A computed value may have changed, so it counts only at first. */
-function pairResults(node: SchemaNode, result: Sequence, known: Sequence): Partners {
-  const partners: Partners = new Array(result.elements.length).fill(-1);
-  const element = elementOf(node) ?? node;
-  const byContent = !keyOf(node) && (node.structure.kind === "set" || declares(node, "order"));
-  let waiting = [...known.elements.keys()];
-  for (const ignores of byContent && element.holds & Holds.computed ? rounds : rounds.slice(0, 1)) {
-    const free = [...partners.keys()].filter((index) => partners[index] === -1);
-    if (waiting.length === 0 || free.length === 0) break;
-    const patterns = pick(known.elements, waiting).map((each) => blanked(element, each, ignores));
-    const found = pairElements(node, patterns, pick(result.elements, free), agreeing);
-    waiting = waiting.filter((index, at) => {
-      const partner = free[found[at] ?? -1];
-      if (partner !== undefined) partners[partner] = index;
-      return partner === undefined;
-    });
-  }
-  return partners;
-}
-
-const rounds: readonly ((node: SchemaNode) => boolean)[] = [
-  (node) => node.unreadable,
-  (node) => node.unreadable || (node.computed && !node.optional),
-  (node) => node.unreadable || (node.computed && node.default === undefined),
-];
-
-function blanked(node: SchemaNode, value: Value, ignores: (node: SchemaNode) => boolean): Value {
-  if (!(node.holds & (Holds.computed | Holds.unreadable))) return value;
-  return ignores(node)
-    ? provisional
-    : mapChildren(node, value, (child, each) => blanked(child, each, ignores));
-}
 
 function inKnownOrder(list: Sequence, partners: Partners): Sequence {
   const rank = (index: number): number =>

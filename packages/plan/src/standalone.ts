@@ -4,12 +4,14 @@ import {
   rootOf,
   type Schema,
   type State,
+  withOpenElements,
 } from "@planwright/schema/internal";
 import type { Diagnostic, Value } from "@planwright/types";
 import { planProblems } from "./check-plan.ts";
 import { resultProblems } from "./check-result.ts";
+import { withPlainUnknowns } from "./conclude.ts";
 import { type ModifyPlanContext, modifyPlanContext } from "./draft.ts";
-import { type Plan, runEngine, withPlainUnknowns } from "./engine.ts";
+import { type Plan, runEngine } from "./engine.ts";
 import { markPaths, markUnconfigured } from "./mark.ts";
 
 /** What `planChange` takes. */
@@ -70,7 +72,8 @@ export function checkPlan(options: {
   readonly prior: Value;
   readonly plan: Value;
 }): Diagnostic[] {
-  return planProblems(rootOf(options.schema), options.config, options.prior, options.plan);
+  const root = rootOf(options.schema);
+  return planProblems(root, withOpenElements(root, options.config), options.prior, options.plan);
 }
 
 /** Every place where `result`, an applied state or a second plan, breaks what `plan` promised. */

@@ -1,7 +1,14 @@
-import type { Value } from "@planwright/types";
-import { Holds, isComputedOnly, isNeverNull, type SchemaNode } from "./node.ts";
+import { isUnknown, unknown, type Value } from "@planwright/types";
+import {
+  elementOf,
+  fieldsOf,
+  Holds,
+  isComputedOnly,
+  isNeverNull,
+  type SchemaNode,
+} from "./node.ts";
 import { provisional } from "./unknowns.ts";
-import { bare, mapChildren, sizeOf } from "./walk.ts";
+import { bare, mapChildren, objectOf, sizeOf } from "./walk.ts";
 
 /** Whether the configuration gives `node` a value. `ignore_changes` can send a computed-only one. */
 export function isConfigured(node: SchemaNode, config: Value | undefined): boolean {
@@ -34,4 +41,19 @@ export function withDefaults(node: SchemaNode, config: Value): Value {
 export function withoutWriteOnly(node: SchemaNode, value: Value): Value {
   if (!(node.holds & Holds.writeOnly)) return value;
   return node.writeOnly ? null : mapChildren(node, value, withoutWriteOnly);
+}
+
+/**
+ * `config` with an object of unknowns for each unknown element that has a write-only attribute.
+ * Terraform wants that attribute planned as null even there.
+ */
+export function withOpenElements(node: SchemaNode, config: Value): Value {
+  if (!(node.holds & Holds.writeOnly) || node.writeOnly) return config;
+  const element = elementOf(node);
+  const opens = element !== undefined && fieldsOf(element).some((field) => field.node.writeOnly);
+  return mapChildren(node, config, (child, value) =>
+    opens && isUnknown(value)
+      ? objectOf(child, (field) => (isComputedOnly(field) ? null : unknown()))
+      : withOpenElements(child, value),
+  );
 }

@@ -46,6 +46,10 @@ export async function playScenario(seed: number, depth: number): Promise<string[
     assert.notEqual(action, "replace", "an update never becomes a replacement");
     assertFits(first, planned, "the second plan fits the first");
     if (action === "no-op") return prior;
+    if (action === "update" && !updatable) {
+      assert.ok(isWhollyKnown(planned), "a plan that no handler will apply is known");
+      return planned;
+    }
     const answer = ask(planned);
     tell("answer", answer);
     const result = reconcile(root, keepComputedUnreadables(root, answer, prior), planned);

@@ -9,13 +9,17 @@ import { caseless, json, padded, summarize } from "./spellings.ts";
 export interface SchemaOptions {
   /** Levels of nesting below the resource. */
   readonly depth: number;
-  /** Terraform 1.15 panics on a map block that holds collections with optional attributes. */
-  readonly flatMapBlocks?: boolean;
+  /**
+   * Leaves out what makes Terraform 1.15 panic: nesting inside a map of blocks, and a dynamic value
+   * that can be null inside a list or map of nested attributes.
+   */
+  readonly forCli?: boolean;
 }
 
 interface Scope extends SchemaOptions {
   readonly dice: Dice;
   readonly inAttribute?: boolean;
+  readonly noDynamic?: boolean;
   readonly inSet?: boolean;
   readonly inUnkeyed?: boolean;
   readonly inComputed?: boolean;
@@ -62,7 +66,7 @@ function plain(scope: Scope) {
     () => s.number(),
     // An API that fills in a bool could make two elements of a set equal.
     () => (open ? s.int() : s.bool()),
-    () => (scope.inSet ? s.string() : s.dynamic()),
+    () => (scope.noDynamic ? s.string() : s.dynamic()),
     () => dice.pick([s.list, s.set, s.map])(text()),
     () => dice.pick([s.list(text()).equivalent(ignoreOrder()), s.tuple([text(), s.int()])]),
   ])();
@@ -96,8 +100,9 @@ function nested(outer: Scope) {
   const presence = block ? dice.pick(["required", "optional"]) : dice.pick(presences);
   const scope: Scope = {
     ...outer,
-    depth: block && mode === "map" && outer.flatMapBlocks ? 0 : outer.depth - 1,
+    depth: block && mode === "map" && outer.forCli ? 0 : outer.depth - 1,
     inAttribute: !block,
+    noDynamic: outer.noDynamic || mode === "set" || (outer.forCli && !block && mode !== "single"),
     inSet: outer.inSet || mode === "set",
     inUnkeyed: outer.inUnkeyed || ((mode === "set" || unordered) && !keyed),
     inComputed: outer.inComputed || (presence !== "required" && presence !== "optional"),
