@@ -69,6 +69,19 @@ test.each([
   expect(result.code).toBe(code);
 });
 
+test("an identity needs an upgrader too", async () => {
+  const identities = { acme_thing: { version: 0, members: { size } } };
+  const identity = "identity: { schema: { size: s.string() }, version: 1 }";
+  const directory = await project({
+    "src/main.ts": thingProvider("size: s.string()", identity),
+    "released/acme.schema.json": snapshotText({ schema: { ...schema, identities } }),
+  });
+  expect(await planwright(directory, ["check"])).toEqual({
+    code: 3,
+    output: expect.stringContaining("identity of acme_thing: has no upgrader from version 0"),
+  });
+});
+
 test("compares with no release, with a Go executable, and refuses other JSON", async () => {
   const directory = await project({ "src/main.ts": thingProvider("size: s.string()") });
   expect(await planwright(directory, ["check"])).toMatchObject({

@@ -25,7 +25,7 @@ test("from an empty folder, on Node.js 20, to a release that installs without No
   await mustRun([node20, join(packageDirectory, "bin.js"), "init", project], { cwd: home, env });
   expect(await readFile(join(project, "package.json"), "utf8")).not.toContain(root);
   expect(existsSync(join(project, ".github/workflows/release.yml"))).toBe(true);
-  expect(await author("npm", "test")).toMatch(/pass 1\b/);
+  expect(await author("npm", "test")).toMatch(/pass 2\b/);
   expect(await planwright("docs")).toContain("docs/resources/note.md");
   await planwright("release", "--target=host");
   expect(await planwright("check")).toContain("Nothing breaks for users of acme 0.1.0");

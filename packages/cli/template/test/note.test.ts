@@ -1,35 +1,27 @@
-import { readFileSync } from "node:fs";
-import { rm } from "node:fs/promises";
+import assert from "node:assert/strict";
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
-import { acceptanceTest } from "@planwright/testing";
+import { testProvider } from "@planwright/testing";
+import { note } from "../src/note.ts";
+import { provider } from "../src/provider.ts";
 
-const { address } = JSON.parse(readFileSync("package.json", "utf8")).planwright;
-const extension = process.platform === "win32" ? ".exe" : "";
-const providers = { [address]: `dist/terraform-provider-__name__${extension}` };
+// This runs in process, with no CLI, so it suits the many small cases.
+test("a note keeps its id until its title changes", async (context) => {
+  const directory = await mkdtemp(join(tmpdir(), "notes-"));
+  context.after(() => rm(directory, { recursive: true }));
+  const groceries = (await testProvider(provider, [note], { config: { directory } })).resource(
+    note,
+  );
 
-const note = "__name___note.test";
-const config = (title: string, text: string) => `
-  resource "__name___note" "test" {
-    title = "${title}"
-    text  = "${text}"
-  }`;
+  const created = await groceries.apply({ title: "Groceries" });
+  assert.equal(created.text, "");
 
-// After each step the next plan must be empty, and at the end everything is destroyed.
-test("a note is created, imported, updated, replaced and restored", () =>
-  acceptanceTest({
-    providers,
-    steps: [
-      {
-        config: config("Groceries", "Milk"),
-        values: { [note]: { title: "Groceries", text: "Milk" } },
-        imports: [note],
-      },
-      { config: config("Groceries", "Eggs"), actions: { [note]: "update" } },
-      { config: config("Shopping", "Eggs"), actions: { [note]: "replace" } },
-      {
-        before: ({ workspace }) => rm(join(workspace.directory, "notes"), { recursive: true }),
-        actions: { [note]: "create" },
-      },
-    ],
-  }));
+  const edit = await groceries.plan({ title: "Groceries", text: "Milk" });
+  assert.equal(edit.action, "update");
+  assert.equal(edit.planned?.id, created.id);
+
+  const rename = await groceries.plan({ title: "Shopping" });
+  assert.deepEqual(rename.replacePaths, ["title"]);
+});

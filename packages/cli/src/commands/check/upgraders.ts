@@ -3,7 +3,7 @@ import { paired, type SchemaChange } from "../../schema/change.ts";
 import type { ProviderSchema } from "../../schema/model.ts";
 
 /** The SDK's words. Any other error comes from an upgrader that exists and dislikes an empty state. */
-const NO_UPGRADER = /^(State|Identity) is too old$/;
+const NO_UPGRADER = "State is too old";
 
 /** A schema does not list its upgraders, so this asks the provider to upgrade each old version. */
 export async function missingUpgraders(
@@ -31,7 +31,7 @@ export async function missingUpgraders(
     for (const [name, old, current] of types) {
       if (!old || !current || current.version <= old.version) continue;
       const { diagnostics } = await upgrade(name, BigInt(old.version));
-      if (diagnostics.some(({ summary }) => NO_UPGRADER.test(summary))) {
+      if (diagnostics.some(({ summary }) => summary === NO_UPGRADER)) {
         const change = `has no upgrader from version ${old.version}`;
         missing.push({ subject: `${noun} ${name}`, path: "", change, impact: "state" });
       }

@@ -7,7 +7,7 @@ import { isAddressOf } from "../../project/settings.ts";
 
 export const command = defineCommand({
   description:
-    "Starts a provider in DIR, with one resource, an example, a test and a release workflow.\n" +
+    "Starts a provider in DIR, with one resource, examples, tests and a release workflow.\n" +
     "The project gets its own copy of the SDK that this command came with.",
   arguments: ["DIR"],
   options: {
