@@ -27,6 +27,8 @@ test("from an empty folder, on Node.js 20, to a release that installs without No
   expect(existsSync(join(project, ".github/workflows/release.yml"))).toBe(true);
   expect(await author("npm", "test")).toMatch(/pass 2\b/);
   expect(await planwright("docs")).toContain("docs/resources/note.md");
+  // `npm test` ran machine code. Users on the other five targets get bytecode, so this does too.
+  await author("npm", "pkg", "set", "--json", "planwright.aot=false");
   await planwright("release", "--target=host");
   expect(await planwright("check")).toContain("Nothing breaks for users of acme 0.1.0");
 
