@@ -1,7 +1,5 @@
 import type { Logger } from "@planwright/protocol";
 import {
-  absentValue,
-  objectOf,
   type Reporter,
   reporterAt,
   type SchemaNode,
@@ -67,8 +65,6 @@ export function contextFor(call: Call, root: SchemaNode, own: object): never {
 
 /** The context of a concept that has no plan: its `config` is what the user wrote, with defaults. */
 export function inputFor(call: Call, root: SchemaNode, config: Value, own?: object): never {
-  // An absent `config` block is null, and its defaults still apply.
-  const written = config ?? objectOf(root, absentValue);
-  const input = toPlain(root, withDefaults(root, written), "config");
+  const input = toPlain(root, withDefaults(root, config), "config");
   return contextFor(call, root, { ...own, config: input });
 }

@@ -2,7 +2,7 @@ import type { ProviderService, RpcResponse } from "@planwright/protocol";
 import { orDefer } from "../service/deferral.ts";
 import { respond, respondInParts } from "../service/respond.ts";
 import type { Session } from "../service/session.ts";
-import { requireValid, validateConfig } from "../service/validate-config.ts";
+import { validateConfig, validBlock } from "../service/validate-config.ts";
 
 type Rpcs = "validateActionConfig" | "planAction" | "invokeAction";
 
@@ -22,9 +22,8 @@ export function actionRpcs(session: Session): Pick<ProviderService, Rpcs> {
         {} as RpcResponse<"planAction">,
         async (call, reply) => {
           const { root, plan } = registry.get("action", request.actionType);
-          const config = call.decode(root, request.config);
+          const config = await validBlock(call, root, request.config);
           reply.deferred = await orDefer(call, request, async () => {
-            await requireValid(call, root, config);
             await plan(config, call);
           });
         },
@@ -37,8 +36,7 @@ export function actionRpcs(session: Session): Pick<ProviderService, Rpcs> {
         `The action ${request.actionType} failed`,
         async function* (call) {
           const { root, invoke } = registry.get("action", request.actionType);
-          const config = call.decode(root, request.config);
-          await requireValid(call, root, config);
+          const config = await validBlock(call, root, request.config);
           for await (const text of messagesOf((progress) => invoke({ config, progress }, call))) {
             yield { type: { case: "progress", value: { message: call.secrets.redact(text) } } };
           }

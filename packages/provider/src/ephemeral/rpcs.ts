@@ -1,4 +1,4 @@
-import type { ProviderService, RpcContext, RpcResponse } from "@planwright/protocol";
+import type { ProviderService, RpcResponse } from "@planwright/protocol";
 import { hasErrors, ProviderError } from "@planwright/schema/internal";
 import { orDefer, placeholderFor } from "../service/deferral.ts";
 import { respond } from "../service/respond.ts";
@@ -11,9 +11,6 @@ type Rpcs =
   | "openEphemeralResource"
   | "renewEphemeralResource"
   | "closeEphemeralResource";
-
-/** How long the provider's exit waits for what Terraform left open. */
-const LAST_CLOSE_MILLISECONDS = 5000;
 
 /**
  * Terraform's private data is only a key to `session.leases`. So no secret travels in it, and
@@ -52,7 +49,7 @@ export function ephemeralRpcs(session: Session): Pick<ProviderService, Rpcs> {
       );
       if (key === undefined || reply.private) return reply;
       // Terraform does not close what failed to open.
-      const closed = await close(session, key, request.typeName, context);
+      const closed = await close(session, key, request.typeName);
       return { diagnostics: [...reply.diagnostics, ...closed.diagnostics] };
     },
 
@@ -67,23 +64,23 @@ export function ephemeralRpcs(session: Session): Pick<ProviderService, Rpcs> {
         },
       ),
 
-    closeEphemeralResource: (request, context) =>
-      close(session, keyIn(request), request.typeName, context),
+    closeEphemeralResource: (request) => close(session, keyIn(request), request.typeName),
   };
 }
 
-/** Closes what Terraform left open, as it does when it is killed. */
+/** Closes what Terraform left open. The plugin's shutdown limits how long that may take. */
 export async function closeLeases(session: Session): Promise<void> {
   await Promise.all(
     [...session.leases.keys()].map(async (key) => {
-      const signal = AbortSignal.timeout(LAST_CLOSE_MILLISECONDS);
-      const { diagnostics } = await close(session, key, "an ephemeral resource", { signal });
+      const { diagnostics } = await close(session, key, "an ephemeral resource");
       for (const { summary, detail } of diagnostics) session.log.warn(`${summary}: ${detail}`);
     }),
   );
 }
 
-function close(session: Session, key: string, name: string, context: RpcContext) {
+function close(session: Session, key: string, name: string) {
+  // Nothing cancels it: what is not closed now stays open.
+  const context = { signal: new AbortController().signal };
   return respond(session, context, `Closing ${name} failed`, {}, async (call) => {
     call.stoppable = false;
     // A deferred one was never opened, and a second close has nothing to do.

@@ -60,7 +60,7 @@ export interface FunctionOptions<Parameters, Variadic, Returns> {
   readonly returns: Returns;
   /** It must be pure: Terraform calls it in every phase, and compares the results. */
   readonly call: (
-    context: FunctionContext<NoInfer<Arguments<Parameters, Variadic>>>,
+    context: FunctionContext<Arguments<NoInfer<Parameters>, NoInfer<Variadic>>>,
   ) => Eventually<NoInfer<View<FormOf<Returns>, "result"> | OrNull<Returns>>>;
 }
 

@@ -68,8 +68,9 @@ export function functionRpcs(
         (each) => each.severity === tfplugin6.Diagnostic_Severity.ERROR,
       );
       if (!error) return { result };
-      // Terraform adds a full stop of its own.
-      const text = [error.summary, error.detail].filter(Boolean).join(": ").replace(/\.$/, "");
+      // Terraform puts "Invalid value" before the text, and a full stop after it.
+      const summary = error.summary === "Invalid value" ? "" : error.summary;
+      const text = [summary, error.detail].filter(Boolean).join(": ").replace(/\.$/, "");
       const functionArgument = called && argumentAt(called, error, request.arguments.length);
       return { error: { text, functionArgument } };
     },

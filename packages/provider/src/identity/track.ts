@@ -8,7 +8,7 @@ import {
 } from "@planwright/schema/internal";
 import { isWhollyKnown, type Value } from "@planwright/types";
 import type { ResourceImplementation } from "../resource/implementation.ts";
-import type { Call } from "../service/call.ts";
+import { type Call, UNKNOWN_PROVIDER } from "../service/call.ts";
 import { decodeValue, type WireValue } from "../service/wire.ts";
 
 export interface WireIdentity {
@@ -48,6 +48,7 @@ export class IdentityTracker {
       this.#value = keepingSpelling(identity.root, before, after);
       this.#requireSame(before, after, cause);
     } catch (thrown) {
+      if ((thrown as Error | undefined)?.message === UNKNOWN_PROVIDER) return;
       this.#call.diagnostics.push(...diagnose(thrown, "Invalid identity", { root, path: [] }));
     }
   }

@@ -5,7 +5,7 @@ import { encodeState } from "../resource/rpcs.ts";
 import { respond, respondInParts, takeDiagnostics } from "../service/respond.ts";
 import { Secrets } from "../service/secrets.ts";
 import type { Session } from "../service/session.ts";
-import { validateConfig } from "../service/validate-config.ts";
+import { validateConfig, validBlock } from "../service/validate-config.ts";
 
 export function listRpcs(
   session: Session,
@@ -27,7 +27,7 @@ export function listRpcs(
           const { root, list } = registry.get("list resource", typeName);
           const resource = registry.get("resource", typeName);
           const identityRoot = identityOf(resource, typeName).root;
-          const config = call.decode(root, request.config);
+          const config = await validBlock(call, root, request.config);
           const limit = request.limit > 0 ? Number(request.limit) : Number.POSITIVE_INFINITY;
           // Each name is held against its own object's secrets only, so that a long list stays linear.
           const common = new Secrets(call.secrets);

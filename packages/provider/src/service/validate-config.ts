@@ -1,5 +1,7 @@
 import {
+  absentValue,
   DiagnosticsError,
+  objectOf,
   type SchemaNode,
   type ValidateOptions,
   validateValue,
@@ -33,4 +35,15 @@ export async function requireValid(call: Call, root: SchemaNode, value: Value): 
   const problems = await call.wait(() => validateValue(root, value));
   const errors = problems.filter(({ severity }) => severity === "error");
   if (errors.length > 0) throw new DiagnosticsError(errors);
+}
+
+/** The `config` block of an action or a query. Left out, it is null, and Terraform has checked nothing. */
+export async function validBlock(
+  call: Call,
+  root: SchemaNode,
+  wire: WireValue | undefined,
+): Promise<Value> {
+  const config = call.decode(root, wire) ?? objectOf(root, absentValue);
+  await requireValid(call, root, config);
+  return config;
 }

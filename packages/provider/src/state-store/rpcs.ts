@@ -2,7 +2,7 @@ import type { ProviderService, RpcResponse } from "@planwright/protocol";
 import { ProviderError } from "@planwright/schema/internal";
 import { respond, respondInParts } from "../service/respond.ts";
 import type { Session } from "../service/session.ts";
-import { requireValid, validateConfig } from "../service/validate-config.ts";
+import { validateConfig, validBlock } from "../service/validate-config.ts";
 import { agreedChunkSize, join, split } from "./chunks.ts";
 import type { ConfiguredStore } from "./implementation.ts";
 
@@ -43,8 +43,7 @@ export function stateStoreRpcs(session: Session): Pick<ProviderService, Rpcs> {
         async (call, reply) => {
           stores.delete(typeName);
           const { root, configure } = registry.get("state store", typeName);
-          const value = call.decode(root, config);
-          await requireValid(call, root, value);
+          const value = await validBlock(call, root, config);
           const chunkSize = agreedChunkSize(capabilities?.chunkSize);
           stores.set(typeName, { ...configure(value), chunkSize });
           reply.capabilities = { chunkSize: BigInt(chunkSize) };
