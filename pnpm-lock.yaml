@@ -318,6 +318,9 @@ importers:
       '@planwright/cli':
         specifier: workspace:^
         version: link:../../packages/cli
+      '@planwright/protocol':
+        specifier: workspace:^
+        version: link:../../packages/protocol
       '@planwright/sample-api':
         specifier: workspace:^
         version: link:../sample-api

@@ -37,4 +37,5 @@ export const site = sample.resource("site", {
   update: ({ planned, prior, client, signal }) => client.put(`/sites/${prior.id}`, planned, signal),
   delete: ({ state, client, signal }) => client.delete(`/sites/${state.id}`, signal),
   import: "{id}",
+  identity: { schema: { id: s.string().describe("Assigned by the API.") } },
 });

@@ -25,10 +25,11 @@ export interface ListContext<C, Client = unknown> extends HandlerContext<Input<C
  * One object that `list` found: its `state`, as `read` would return it, or just its `identity`.
  * The SDK then calls `read` if the query wants the attributes.
  */
-export type ListItem<S, I> = { readonly displayName: string } & (
-  | { readonly state: Result<S>; readonly identity?: never }
-  | { readonly identity: Result<I>; readonly state?: never }
-);
+export type ListItem<S, I> = {
+  readonly displayName: string;
+  readonly state?: Result<S>;
+  readonly identity?: Result<I>;
+} & ({ readonly state: unknown } | { readonly identity: unknown });
 
 /** What `provider.listResource` takes. `schema` describes the query's own `config` block. */
 export interface ListResourceOptions<S, I, C, Client = unknown> extends Partial<SchemaOptions<C>> {

@@ -12,9 +12,9 @@ const told = ({ type: { case: kind, value } }) =>
 
 test("every message arrives in order, before the failure", async () => {
   const service = await serving({
-    invoke: async ({ config, progress }) => {
+    invoke: async ({ config, progress, signal }) => {
       progress(config.target);
-      await sleep(1);
+      await sleep(1, { signal });
       progress(config.mode);
       progress("last");
       throw new Error("Broke.");

@@ -51,6 +51,37 @@ test.each(["terraform", "tofu"])("functions under %s", async (cli) => {
   ]);
 });
 
+test.each(["terraform", "tofu"])(
+  "%s renews an ephemeral resource while it is in use",
+  async (cli) => {
+    const workspace = await attached(cli, { lab });
+    await workspace.write(`
+    ephemeral "lab_lease" "this" {}
+    resource "terraform_data" "user" {
+      provisioner "local-exec" {
+        command     = "until [ -e renewed ]; do sleep 0.1; done"
+        environment = { TOKEN = ephemeral.lab_lease.this.token }
+      }
+    }`);
+    const plan = await workspace.plan();
+    await workspace.write({ renewed: null, closed: null });
+    await workspace.run("apply", plan.file);
+    expect(await workspace.read("closed")).toBe("opened, renewed");
+  },
+);
+
+test("Terraform generates configuration without defaults, and through the author's hook", async () => {
+  const workspace = await attached("terraform", { lab });
+  const imports = ["a", "b"].map(
+    (name) => `import {\n provider = lab\n to = lab_file.${name}\n id = "${name}"\n}`,
+  );
+  await workspace.write({ a: "empty", b: "full", "main.tf": imports.join("\n") });
+  await workspace.run("plan", "-generate-config-out=found.tf");
+  expect((await workspace.read("found.tf")).match(/text += ".*"/g)).toEqual([
+    expect.stringContaining("FULL"),
+  ]);
+});
+
 test("an identity survives every kind of change under Terraform", async () => {
   const workspace = await attached("terraform", { lab });
   const resource = (type: string, name: string, instance = {}) => ({

@@ -26,6 +26,7 @@ await serve(lab, [
   lab.resource("plain", fileOptions),
   lab.resource("file", {
     ...fileOptions,
+    generateConfig: ({ config }) => ({ ...config, text: config.text?.toUpperCase() }),
     moves: [{ type: "lab_plain", convert: ({ state }) => state }],
     identity: {
       schema: { name: s.string() },
@@ -54,6 +55,15 @@ await serve(lab, [
       server.host === ""
         ? fail("The host is empty", { path: "server.host" })
         : { url: `${scheme}://${server.host}:${server.port}` },
+  }),
+  lab.ephemeralResource("lease", {
+    schema: { token: s.string().computed() },
+    open: () => ({ result: { token: "t" }, privateData: "opened", renewAt: new Date() }),
+    renew: ({ privateData }) => {
+      writeFileSync("renewed", "");
+      return { privateData: `${privateData}, renewed` };
+    },
+    close: ({ privateData }) => writeFileSync("closed", privateData),
   }),
   lab.action("hang", {
     schema: { key: s.string().writeOnly() },

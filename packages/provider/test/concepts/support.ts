@@ -65,7 +65,8 @@ export async function attached(cli: string, entries: Record<string, string>, var
   return {
     ...workspace,
     start: (...args: string[]) => workspace.start([...args, "-no-color"], { env }),
-    run: (...args: string[]) => workspace.run([...args, "-no-color"], { env }),
+    run: (command: string, ...args: string[]) =>
+      workspace.run([command, "-no-color", ...args], { env }),
     apply: () => workspace.apply({ env }),
     plan: () => workspace.plan({ env }),
     stored: async () => JSON.parse(await workspace.read("terraform.tfstate")),
