@@ -74,7 +74,10 @@ function fitsInAnyOrder(
 ): boolean {
   const element = elementOf(node) ?? node;
   const surplus = pattern.elements.length - value.elements.length;
-  if (surplus === 0 && fitsInOrder(node, pattern, value, how)) return true;
+  // A predicate would accept elements side by side that no pairing finds, and so let order matter.
+  const orderCouldTell =
+    how.equivalence && pattern.kind === "set" && element.holds & Holds.predicate;
+  if (surplus === 0 && !orderCouldTell && fitsInOrder(node, pattern, value, how)) return true;
   if (surplus === 0 || (surplus > 0 && how.setsShrink)) {
     const { loose, spare } = unmatched(node, pattern.elements, value.elements, how);
     if (loose.length === 0) return true;

@@ -1,12 +1,18 @@
-import type { SchemaNode } from "@planwright/schema/internal";
+import {
+  declares,
+  Holds,
+  mapChildren,
+  provisional,
+  type SchemaNode,
+} from "@planwright/schema/internal";
 import { hashValue, type Value } from "@planwright/types";
 import { Assignment, type Seeker } from "./assignment.ts";
 import type { Comparison } from "./comparison.ts";
 import { unknownsIn } from "./facts.ts";
 import { fits } from "./fits.ts";
 import { compareText, sortedBy } from "./groups.ts";
-import type { Partners } from "./pair.ts";
-import { type Shortlist, shortlists } from "./shortlists.ts";
+import { type Partners, pick } from "./pair.ts";
+import { demandFor, shortlists } from "./shortlists.ts";
 
 interface Rival extends Seeker {
   readonly index: number;
@@ -19,6 +25,37 @@ interface Rival extends Seeker {
  * position decides in a list and content in a set, so the order of a set never does.
  */
 export function matchByContent(
+  element: SchemaNode,
+  patterns: readonly Value[],
+  candidates: readonly Value[],
+  how: Comparison,
+  collection: "list" | "set",
+): Partners {
+  const partners = matchByHash(element, patterns, candidates, how, collection);
+  if (!how.equivalence || !(element.holds & Holds.predicate)) return partners;
+
+  // A predicate cannot be hashed. It is asked where the rest of an element leaves only one choice.
+  const taken = new Set(partners);
+  const free = [...candidates.keys()].filter((index) => !taken.has(index));
+  const single = [...patterns.keys()].filter((index) => partners[index] === -1);
+  const rests = pick(patterns, single).map((each) => withoutPredicated(element, each));
+  const lists = shortlists(element, rests, pick(candidates, free), how);
+  const demand = demandFor(lists, free.length);
+  for (const [at, index] of single.entries()) {
+    const [only = -1, ...others] = lists[at]?.candidates.slice(0, 2) ?? [];
+    const partner = others.length === 0 && demand[only] === 1 ? free[only] : undefined;
+    if (partner === undefined) continue;
+    if (fits(element, patterns[index] ?? null, candidates[partner] ?? null, how))
+      partners[index] = partner;
+  }
+  return partners;
+}
+
+function withoutPredicated(node: SchemaNode, value: Value): Value {
+  return declares(node, "predicate") ? provisional : mapChildren(node, value, withoutPredicated);
+}
+
+function matchByHash(
   element: SchemaNode,
   patterns: readonly Value[],
   candidates: readonly Value[],
@@ -65,21 +102,6 @@ export function matchByContent(
   assignment.makeRoom(({ pattern }, candidate) => suits(pattern, candidate));
   for (const [candidate, { index }] of assignment.owners) partners[index] = candidate;
   return partners;
-}
-
-/** For each candidate, the number of shortlists that it is on. */
-function demandFor(lists: readonly Shortlist[], count: number): number[] {
-  const demand: number[] = new Array(count).fill(0);
-  const add = (candidates: readonly number[], times: number): void => {
-    for (const candidate of candidates) demand[candidate] = (demand[candidate] ?? 0) + times;
-  };
-  const long = new Map<readonly number[], number>();
-  for (const { candidates } of lists) {
-    if (candidates.length > 1) long.set(candidates, (long.get(candidates) ?? 0) + 1);
-    else add(candidates, 1);
-  }
-  for (const [candidates, times] of long) add(candidates, times);
-  return demand;
 }
 
 /** Sorts shortlists by what their candidates hold. A shared one stays shared. */

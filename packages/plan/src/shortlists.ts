@@ -54,3 +54,18 @@ function byFact(members: Indexes, factsOf: readonly Facts[]): Map<string, number
   }
   return holders;
 }
+
+/** For each candidate, the number of shortlists that it is on. */
+export function demandFor(lists: readonly Shortlist[], count: number): number[] {
+  const demand: number[] = new Array(count).fill(0);
+  const add = (candidates: readonly number[], times: number): void => {
+    for (const candidate of candidates) demand[candidate] = (demand[candidate] ?? 0) + times;
+  };
+  const long = new Map<readonly number[], number>();
+  for (const { candidates } of lists) {
+    if (candidates.length > 1) long.set(candidates, (long.get(candidates) ?? 0) + 1);
+    else add(candidates, 1);
+  }
+  for (const [candidates, times] of long) add(candidates, times);
+  return demand;
+}

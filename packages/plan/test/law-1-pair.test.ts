@@ -1,8 +1,8 @@
 import { ignoreCase, ignoreOrder, s, sameWhen, toValue, validateConfig } from "@planwright/schema";
 import { describe, expect, test } from "vitest";
-import { useStateForUnknown } from "../src/index.ts";
+import { requiresReplace, useStateForUnknown } from "../src/index.ts";
 import { nestings } from "./nestings.ts";
-import { either, kept, optional, UNKNOWN } from "./support.ts";
+import { either, kept, optional, plan, UNKNOWN } from "./support.ts";
 import { collections } from "./table.ts";
 
 const caseless = s.string().equivalent(ignoreCase());
@@ -189,18 +189,29 @@ describe.each(["object", "block"])("with %s syntax", (syntax) => {
     expect(planned).toEqual([prior[2], prior[0], prior[1]]);
   });
 
-  test("a predicate compares what a key has paired", async () => {
-    const note = s.string().equivalent(sameWhen((x: string, y: string) => x.trim() === y.trim()));
-    const keyed = s.set(s[syntax]({ name: s.string(), note }), { key: "name" });
-    const planned = await planElements(
-      host,
-      keyed,
-      [
+  const note = s.string().equivalent(sameWhen((x: string, y: string) => x.trim() === y.trim()));
+  const noted = s[syntax]({ name: s.string(), note });
+
+  test.each([{ key: "name" }, {}])(
+    "with options %j, a predicate compares what the rest has paired",
+    async (options) => {
+      const prior = [
         { ...a, note: "x" },
         { ...b, note: "y" },
-      ],
-      [{ ...b, note: " y" }],
-    );
-    expect(planned).toEqual([{ ...b, note: "y" }]);
+      ];
+      const planned = await planElements(host, s.set(noted, options), prior, [
+        { ...b, note: " y" },
+      ]);
+      expect(planned).toEqual([prior[1]]);
+    },
+  );
+
+  test("the order of a set does not decide what a predicate is asked", async () => {
+    const schema = { all: s.set(noted).plan(requiresReplace()) };
+    const notes = (...texts) => ({ all: texts.map((note) => ({ ...a, note })) });
+    for (const prior of [notes("x", "y"), notes("y", "x")]) {
+      expect((await plan(schema, { prior, config: notes("x ", "y ") })).action).toBe("replace");
+      expect((await plan(schema, { prior, config: notes("x", "y ") })).action).toBe("no-op");
+    }
   });
 });

@@ -73,6 +73,8 @@ export const Holds = {
   /** A modifier that can plan a value other than the prior one. */
   invention: 512,
   block: 1024,
+  /** An equivalence that cannot be hashed. */
+  predicate: 2048,
 } as const;
 
 const none: readonly never[] = [];
@@ -111,6 +113,7 @@ function ownHolds(node: SchemaNode): number {
   if (node.sensitive) holds |= Holds.secret;
   if (node.unreadable) holds |= Holds.unreadable;
   if (node.equivalences.length > 0) holds |= Holds.equivalence;
+  if (declares(node, "predicate")) holds |= Holds.predicate;
   for (const modifier of node.modifiers) {
     if (typeof modifier === "function" || modifier.kind === "derive") {
       holds |= Holds.modifier | Holds.invention;

@@ -64,6 +64,7 @@ function plain(scope: Scope) {
     () => s.string().equivalent(json),
     () => (scope.inUnkeyed ? s.string() : s.string().equivalent(padded)),
     () => s.number(),
+    () => s.list(s.objectType({ x: text(), y: s.int().optional() })),
     // An API that fills in a bool could make two elements of a set equal.
     () => (open ? s.int() : s.bool()),
     () => (scope.noDynamic ? s.string() : s.dynamic()),
