@@ -7,9 +7,12 @@ import {
   type SchemaNode,
 } from "@planwright/schema/internal";
 import { isWhollyKnown, type Value } from "@planwright/types";
+import type { PrivateData } from "../private-data.ts";
 import type { ResourceImplementation } from "../resource/implementation.ts";
 import { type Call, UNKNOWN_PROVIDER } from "../service/call.ts";
 import { decodeValue, type WireValue } from "../service/wire.ts";
+
+const GUESSED = "planwright:identity-guessed";
 
 export interface WireIdentity {
   readonly identityData?: WireValue | undefined;
@@ -56,6 +59,24 @@ export class IdentityTracker {
   /** Gains an identity if it has none and part of a state is enough. The next read can do the rest. */
   glean(state: Value): void {
     if (this.#value === null) this.#value = this.#gleaned(state);
+  }
+
+  /**
+   * After an import or a move, the identity is only a guess: the user may have given an alias. So
+   * the next read may correct it.
+   */
+  guess(state: Value, privateData: PrivateData): void {
+    this.glean(state);
+    if (this.#value !== null) privateData.set(GUESSED, true);
+  }
+
+  /** `follow` for a refresh. */
+  confirm(state: Value, privateData: PrivateData): void {
+    if (this.#value !== null && privateData.get(GUESSED)) {
+      privateData.delete(GUESSED);
+      this.#value = null;
+    }
+    this.follow(state, "read");
   }
 
   /** Stops an update that is sure to change the identity, before it has changed anything. */

@@ -39,7 +39,7 @@ export function importRpc(session: Session): Pick<ProviderService, "importResour
           reply.deferred = await orDefer(call, request, async () => {
             const hasId = id !== "" || !request.identity;
             const state = await (hasId ? byId({ id, privateData }, call) : byIdentity());
-            identity.glean(state);
+            identity.guess(state, privateData);
             reply.importedResources = [
               {
                 typeName,

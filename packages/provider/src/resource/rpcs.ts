@@ -146,7 +146,8 @@ export function resourceRpcs(session: Session): Pick<ProviderService, Rpcs> {
           try {
             reply.deferred = await orDefer(call, request, async () => {
               const fresh = await resource.read({ state, privateData }, call);
-              if (fresh !== null && !hasErrors(call.diagnostics)) identity.follow(fresh, "read");
+              if (fresh !== null && !hasErrors(call.diagnostics))
+                identity.confirm(fresh, privateData);
               if (hasErrors(call.diagnostics)) return;
               reply.newState = encodeState(call, resource, fresh);
               reply.private = privateData.encode();

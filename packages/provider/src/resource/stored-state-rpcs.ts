@@ -65,9 +65,9 @@ export function storedStateRpcs(
             call,
           );
           reply.targetState = encodeState(call, resource, state);
-          reply.targetPrivate = privateData.encode();
           const identity = new IdentityTracker(resource, call);
-          identity.glean(state);
+          identity.guess(state, privateData);
+          reply.targetPrivate = privateData.encode();
           reply.targetIdentity = identity.wire;
         },
       ),

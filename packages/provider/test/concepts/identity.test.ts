@@ -145,6 +145,22 @@ test("an import by identity goes through toState(), once the identity is valid",
   expect((await resource.import({})).errors).toEqual([expect.stringContaining("path is required")]);
 });
 
+test("the read after an import may correct it, once", async () => {
+  const names = ["canonical", "other"];
+  const read = () => ({ id: "1", name: names.shift() });
+  const { service } = await thing(byName, { import: "{name}", read });
+  const [imported] = (await service.importResourceState({ typeName, id: "alias" }))
+    .importedResources;
+  const refresh = (currentState, currentIdentity, data) =>
+    service.readResource({ typeName, currentState, currentIdentity, private: data });
+
+  const first = await refresh(imported.state, imported.identity, imported.private);
+  expect(first.diagnostics).toEqual([]);
+  expect(plain(byName.schema, first.newIdentity.identityData)).toEqual({ name: "canonical" });
+  const second = await refresh(first.newState, first.newIdentity, first.private);
+  expect(messages(second.diagnostics)).toEqual(changed("different object"));
+});
+
 test("an identity from a newer provider is refused", async () => {
   const { service } = await thing(byName);
   const rawIdentity = { json: Buffer.from('{"name":"a"}') };
