@@ -18,7 +18,7 @@ export async function hashDirectory(directory: string, signal: AbortSignal): Pro
   } catch (cause) {
     throw new ProviderError("The assets cannot be read", {
       path: "directory",
-      detail: "Give a directory that exists when Terraform plans.",
+      detail: "assets.directory must name a directory that exists when the plan is made.",
       cause,
     });
   }
