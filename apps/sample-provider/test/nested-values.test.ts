@@ -50,7 +50,7 @@ const cdns: Omit<Edit, "type">[] = [
   },
   {
     name: "only what the user set is sent, at every depth",
-    from: cdn(nested(account("a")) + `\n${origin("a")}`),
+    from: cdn(`${nested(account("a"))}\n${origin("a")}`),
     to: cdn(`${nested(account("a"))}\n${origin("a")}${origin("b", "weight = 0")}`),
     action: "update",
     check: ({ updates }) =>

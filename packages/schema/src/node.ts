@@ -115,6 +115,8 @@ function ownHolds(node: SchemaNode): number {
   if (node.equivalences.length > 0) holds |= Holds.equivalence;
   if (declares(node, "predicate")) holds |= Holds.predicate;
   for (const modifier of node.modifiers) {
+    // The schema check reports this, with its place.
+    if (!modifier) continue;
     if (typeof modifier === "function" || modifier.kind === "derive") {
       holds |= Holds.modifier | Holds.invention;
     } else {

@@ -9,6 +9,7 @@ import type { Numeric } from "./node.ts";
 
 /** Why `value` cannot reach the author as `numeric` without changing, if it cannot. */
 export function numberProblem(numeric: Numeric, value: number | Decimal): string | undefined {
+  if (typeof value === "number" && !Number.isFinite(value)) return "must be a finite number";
   if (numeric === "decimal") return undefined;
   const whole = isInteger(value);
   if (numeric !== "number" && !whole) return "must be a whole number";

@@ -78,9 +78,9 @@ function read(
 
 function selectorFor({ structure }: SchemaNode, word: string): Selector {
   if (word === "*") return { kind: "all" };
-  if (structure.kind === "map")
-    return { kind: "key", key: word.startsWith('"') ? unquote(word) : word };
-  if (structure.kind === "object" || !/^\d+$/.test(word)) return { kind: "attribute", name: word };
+  const name = word.startsWith('"') ? unquote(word) : word;
+  if (structure.kind === "map") return { kind: "key", key: name };
+  if (structure.kind === "object" || !/^\d+$/.test(word)) return { kind: "attribute", name };
   return { kind: structure.kind === "set" ? "element" : "index", index: Number(word) };
 }
 

@@ -1,3 +1,4 @@
+import type { Value } from "@planwright/types";
 import {
   declares,
   elementOf,
@@ -6,12 +7,14 @@ import {
   Holds,
   isBlock,
   isPrimitive,
+  isRequired,
   keyOf,
   type SchemaNode,
 } from "./node.ts";
 import { parsePath } from "./path-expression.ts";
 import { relationMistake } from "./relations.ts";
 import type { Relation } from "./validator.ts";
+import { childrenOf } from "./walk.ts";
 
 /** What a schema is for. `result` has computed values but no plan; `config` and `action` have neither. */
 export type SchemaUse = "resource" | "result" | "provider" | "config" | "action";
@@ -174,6 +177,28 @@ function siblingMistake(
   }
 }
 
+const defaults: Rule = (node) =>
+  node.default === undefined ? undefined : defaultMistake(node, node.default);
+
+/** Handlers get a default as if a user had written it, so it must keep the types' promises too. */
+function defaultMistake(node: SchemaNode, value: Value): string | undefined {
+  const { structure } = node;
+  if (
+    structure.kind === "string" &&
+    typeof value === "string" &&
+    structure.choices?.includes(value) === false
+  )
+    return "its default is not one of the choices.";
+  for (const child of childrenOf(node, value)) {
+    const mistake =
+      child.value === null && child.step.kind === "attribute" && isRequired(child.node)
+        ? `its default lacks the required attribute ${child.step.name}.`
+        : defaultMistake(child.node, child.value);
+    if (mistake) return mistake;
+  }
+  return undefined;
+}
+
 const validators: Rule = (node) => {
   for (const validator of node.validators) {
     const given: { kind?: string } = Object(validator);
@@ -195,5 +220,6 @@ export const rules: readonly Rule[] = [
   keys,
   equivalences,
   modifiers,
+  defaults,
   validators,
 ];

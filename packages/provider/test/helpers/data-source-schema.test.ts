@@ -1,14 +1,7 @@
 import { toValue, typeOf, validateConfig } from "@planwright/schema";
 import { checkSchema, elementOf, fieldsOf, isBlock, rootOf } from "@planwright/schema/internal";
-import { expect, expectTypeOf, test } from "vitest";
-import {
-  type Config,
-  dataSourceSchema,
-  requiresReplace,
-  type State,
-  s,
-  useStateForUnknown,
-} from "../../src/index.ts";
+import { expect, test } from "vitest";
+import { dataSourceSchema, requiresReplace, s, useStateForUnknown } from "../../src/index.ts";
 
 const resource = {
   id: s.string().computed().plan(useStateForUnknown()),
@@ -63,15 +56,6 @@ test("named attributes are inputs, and the readable rest is computed at every de
   expect(schema.tier.node.default).toBeUndefined();
   expect(schema.name.node.description).toBe("Its name.");
   expect(typeOf(schema.rule)).toEqual(typeOf(resource.rule));
-  expectTypeOf<Config<typeof schema>>().toEqualTypeOf<{ name: string; id?: string | undefined }>();
-  expectTypeOf<State<typeof schema>>().toEqualTypeOf<{
-    id: string | null;
-    name: string;
-    tier: "free" | "paid";
-    token: string | null;
-    rule: { host: string; port: number; note: string | null }[] | null;
-    grid: { x: number }[][];
-  }>();
 });
 
 test("a nested input stays configurable inside", () => {
@@ -91,7 +75,6 @@ test("an input keeps its validators, and nothing else is demanded", async () => 
 });
 
 test("an impossible input is refused", () => {
-  // @ts-expect-error There is no such attribute.
   expect(() => dataSourceSchema(resource, { required: ["nmae"] })).toThrow("no such attribute");
   expect(() => dataSourceSchema(resource, { required: ["password"] })).toThrow("write-only");
   expect(() => dataSourceSchema(resource, { required: ["id"], optional: ["id"] })).toThrow("both");

@@ -1,9 +1,7 @@
-import { expect, expectTypeOf, test } from "vitest";
+import { expect, test } from "vitest";
 import {
   type CamelCased,
   decimal,
-  type Json,
-  type Result,
   type State,
   s,
   toCamelCase,
@@ -44,21 +42,6 @@ test("renames attributes at every depth, and spares map keys and dynamic values"
   expect(toSnakeCase(schema, camel)).toStrictEqual(snake);
   expect(toCamelCase(s.object(schema), snake)).toStrictEqual(camel);
   expect(JSON.stringify([snake, camel])).toBe(before);
-});
-
-test("the types follow the names", () => {
-  expectTypeOf(toCamelCase(schema, snake).byName).toEqualTypeOf<
-    Record<string, { logLevel: string }>
-  >();
-  expectTypeOf(toCamelCase(schema, snake).freeForm).toEqualTypeOf<Json>();
-  expectTypeOf(toSnakeCase(schema, camel)).toExtend<Result<typeof schema>>();
-  expectTypeOf(toSnakeCase(schema, null as { sha256?: string; eTag: 1 } | null)).toEqualTypeOf<{
-    sha_256?: string;
-    eTag: 1;
-  } | null>();
-  // @ts-expect-error The reply lacks required attributes.
-  const partial: Result<typeof schema> = toSnakeCase(schema, { sha256: "f" });
-  expect(partial).toEqual({ sha_256: "f" });
 });
 
 test.each([

@@ -1,4 +1,11 @@
-import { dynamicFromJson, hashValue, isUnknown, numberText, numberValue } from "@planwright/types";
+import {
+  dynamicFromJson,
+  hashValue,
+  isUnknown,
+  numberText,
+  numberValue,
+  ValueError,
+} from "@planwright/types";
 import { SchemaError } from "../errors.ts";
 import { type Check, type UnknownAwareValidator, withUnknowns } from "../validator.ts";
 import type { AnyNumber } from "./bounds.ts";
@@ -48,12 +55,11 @@ export function unique(): Check<readonly unknown[]> {
 
 export function keys(check: Check<string>): MapValidator {
   // A map's keys are known even while its values are not.
-  return withUnknowns<Record<string, unknown>>((map, { fail }) => {
+  return withUnknowns<Record<string, unknown>>((map) => {
     for (const key of isUnknown(map) ? [] : Object.keys(map)) {
       const problem = check(key);
       // The path names the key, and is cut short where the map is sensitive.
-      if (problem !== undefined)
-        fail("Invalid key", { detail: `The key ${problem}`, path: `[${JSON.stringify(key)}]` });
+      if (problem !== undefined) throw new ValueError([{ kind: "key", key }], `the key ${problem}`);
     }
     return undefined;
   });

@@ -1,0 +1,43 @@
+import { existsSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { startSampleApi } from "@planwright/sample-api";
+import { createWorkspace } from "@planwright/testing";
+import { tellStory } from "./story.ts";
+
+const suffix = process.platform === "win32" ? ".exe" : "";
+const executable = fileURLToPath(
+  new URL(`../dist/terraform-provider-sample${suffix}`, import.meta.url),
+);
+
+/** `cli` is `terraform`, `tofu` or a path. Without it, whichever is found. */
+async function demo(cli: string | undefined): Promise<void> {
+  if (!existsSync(executable)) throw new Error(`${executable} is missing. Run npm run build.`);
+  // With listeners, a signal or a closed pipe ends the story and not the process, so it cleans up.
+  const interruption = new Promise<never>((_, reject) => {
+    const interrupt = () => reject(new Error("The demo was interrupted."));
+    process.once("SIGINT", interrupt).once("SIGTERM", interrupt).stdout.on("error", interrupt);
+  });
+  interruption.catch(() => {});
+
+  const api = await startSampleApi();
+  try {
+    const workspace = await createWorkspace({
+      cli,
+      providers: { "example.com/planwright/sample": executable },
+      env: { SAMPLE_ENDPOINT: api.url },
+    });
+    try {
+      console.log(`The sample API is at ${api.url}, and the provider is ${executable}.`);
+      await Promise.race([tellStory(workspace, api.url), interruption]);
+    } finally {
+      await workspace.dispose();
+    }
+  } finally {
+    await api.close();
+  }
+}
+
+await demo(process.argv[2]).catch((error: Error) => {
+  console.error(error.message);
+  process.exitCode = 1;
+});

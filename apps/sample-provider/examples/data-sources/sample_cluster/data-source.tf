@@ -1,0 +1,3 @@
+data "sample_cluster" "main" {
+  name = "main"
+}

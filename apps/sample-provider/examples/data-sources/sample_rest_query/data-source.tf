@@ -1,0 +1,3 @@
+data "sample_rest_query" "notes" {
+  path = "/notes"
+}

@@ -1,0 +1,1 @@
+terraform import sample_cdn.edge ID

@@ -1,0 +1,1 @@
+terraform import sample_rest_object.note /notes/ID

@@ -1,0 +1,4 @@
+resource "sample_rest_object" "note" {
+  path = "/notes"
+  body = { tags = ["draft"] }
+}

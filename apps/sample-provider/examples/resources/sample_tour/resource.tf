@@ -1,0 +1,4 @@
+resource "sample_tour" "magic" {
+  name   = "john"
+  cities = { season = "spring" }
+}
