@@ -12,12 +12,10 @@ const executable = fileURLToPath(
 /** `cli` is `terraform`, `tofu` or a path. Without it, whichever is found. */
 async function demo(cli: string | undefined): Promise<void> {
   if (!existsSync(executable)) throw new Error(`${executable} is missing. Run npm run build.`);
-  // With listeners, a signal or a closed pipe ends the story and not the process, so it cleans up.
-  const interruption = new Promise<never>((_, reject) => {
-    const interrupt = () => reject(new Error("The demo was interrupted."));
-    process.once("SIGINT", interrupt).once("SIGTERM", interrupt).stdout.on("error", interrupt);
-  });
-  interruption.catch(() => {});
+  // A signal or a closed pipe ends the story after its current step, so that there is time to clean up.
+  const interruption = new AbortController();
+  const interrupt = () => interruption.abort(new Error("The demo was interrupted."));
+  process.on("SIGINT", interrupt).on("SIGTERM", interrupt).stdout.on("error", interrupt);
 
   const api = await startSampleApi();
   try {
@@ -28,7 +26,7 @@ async function demo(cli: string | undefined): Promise<void> {
     });
     try {
       console.log(`The sample API is at ${api.url}, and the provider is ${executable}.`);
-      await Promise.race([tellStory(workspace, api.url), interruption]);
+      await tellStory(workspace, api.url, interruption.signal);
     } finally {
       await workspace.dispose();
     }

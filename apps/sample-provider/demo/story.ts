@@ -3,10 +3,6 @@ import { readFile } from "node:fs/promises";
 import type { Workspace } from "@planwright/testing";
 import { resourceTypes, scenes } from "./scenes.ts";
 
-function narrate(line: string): void {
-  console.log(`\n==> ${line}\n`);
-}
-
 /** The CLI's own output, from the line that `start` finds to the one before `end`. */
 function show(output: string, start: RegExp, end?: RegExp): void {
   const rest = output.slice(Math.max(0, output.search(start)));
@@ -22,7 +18,15 @@ function example(type: string): Promise<string> {
 }
 
 /** Creates, updates, refreshes and destroys. It throws if a plan is not the one that it narrates. */
-export async function tellStory(workspace: Workspace, apiUrl: string): Promise<void> {
+export async function tellStory(
+  workspace: Workspace,
+  apiUrl: string,
+  signal: AbortSignal,
+): Promise<void> {
+  const narrate = (line: string): void => {
+    signal.throwIfAborted();
+    console.log(`\n==> ${line}\n`);
+  };
   let config = (await Promise.all(resourceTypes.map(example))).join("\n");
   narrate("Create everything in this configuration.");
   console.log(config);
