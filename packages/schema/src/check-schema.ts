@@ -39,6 +39,7 @@ export function checkSchema(root: SchemaNode, use: SchemaUse, owner: string): vo
   const top = {
     inValue: false,
     inAttribute: false,
+    inRepeated: false,
     inSet: false,
     inComputed: false,
     inWriteOnly: false,
@@ -63,6 +64,7 @@ function visit(node: SchemaNode, place: string, around: Surroundings, mistakes: 
     role: node.structure.kind === "object" ? "field" : "element",
     inValue: around.inValue || !isNested(node),
     inAttribute: around.inAttribute || (around.role === "field" && !isBlock(node)),
+    inRepeated: around.inRepeated || (isNested(node) && elementOf(node) !== undefined),
     inSet: around.inSet || node.structure.kind === "set",
     inComputed: around.inComputed || node.computed,
     inWriteOnly: around.inWriteOnly || node.writeOnly,

@@ -25,6 +25,8 @@ export interface Surroundings {
   /** Inside a type that Terraform treats as one value. */
   readonly inValue: boolean;
   readonly inAttribute: boolean;
+  /** Inside a list, set or map of nested objects or blocks. */
+  readonly inRepeated: boolean;
   readonly inSet: boolean;
   readonly inComputed: boolean;
   readonly inWriteOnly: boolean;
@@ -35,7 +37,7 @@ export interface Surroundings {
 /** What is wrong with one node where it stands, if anything. */
 type Rule = (node: SchemaNode, around: Surroundings) => string | undefined;
 
-const flags: Rule = (node, { role, inValue, use }) => {
+const flags: Rule = (node, { role, inValue, inRepeated, use }) => {
   if (
     role !== "field" &&
     (node.optional || node.computed || node.writeOnly || node.unreadable || node.sensitive)
@@ -44,6 +46,9 @@ const flags: Rule = (node, { role, inValue, use }) => {
   }
   if (inValue && (node.computed || node.writeOnly || node.sensitive || node.modifiers.length > 0)) {
     return "Terraform treats the type around it as one value, so it cannot be computed, sensitive or write-only, or have a default or a modifier. Mark the enclosing attribute, or put an s.object() directly in the collection.";
+  }
+  if (inValue && inRepeated && node.optional && (use === "resource" || use === "result")) {
+    return "Terraform and OpenTofu crash on an object type with optional attributes inside a collection of nested objects or blocks. Make it required, or put an s.object() in place of the type around it.";
   }
   if (node.computed && node.default === undefined && use !== "resource" && use !== "result") {
     return "nothing here can be computed, because there is no result to hold it.";

@@ -20,6 +20,7 @@ interface Scope extends SchemaOptions {
   readonly dice: Dice;
   readonly inAttribute?: boolean;
   readonly noDynamic?: boolean;
+  readonly inRepeated?: boolean;
   readonly inSet?: boolean;
   readonly inUnkeyed?: boolean;
   readonly inComputed?: boolean;
@@ -64,7 +65,7 @@ function plain(scope: Scope) {
     () => s.string().equivalent(json),
     () => (scope.inUnkeyed ? s.string() : s.string().equivalent(padded)),
     () => s.number(),
-    () => s.list(s.objectType({ x: text(), y: s.int().optional() })),
+    () => s.list(s.objectType({ x: text(), y: scope.inRepeated ? s.int() : s.int().optional() })),
     // An API that fills in a bool could make two elements of a set equal.
     () => (open ? s.int() : s.bool()),
     () => (scope.noDynamic ? s.string() : s.dynamic()),
@@ -104,6 +105,7 @@ function nested(outer: Scope) {
     depth: block && mode === "map" && outer.forCli ? 0 : outer.depth - 1,
     inAttribute: !block,
     noDynamic: outer.noDynamic || mode === "set" || (outer.forCli && !block && mode !== "single"),
+    inRepeated: outer.inRepeated || (mode !== "single" && mode !== "group"),
     inSet: outer.inSet || mode === "set",
     inUnkeyed: outer.inUnkeyed || ((mode === "set" || unordered) && !keyed),
     inComputed: outer.inComputed || (presence !== "required" && presence !== "optional"),
