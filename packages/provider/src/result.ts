@@ -10,6 +10,8 @@ export interface ResultOptions {
   readonly known: Value;
   /** Whether a computed value that neither the result nor `known` has is an error. */
   readonly complete: boolean;
+  /** The last checkpoint or the prior state. Where the result is faulty, it is truer than a plan. */
+  readonly lastSaved?: Value | undefined;
 }
 
 /** A handler's result as a value to save. What is wrong with it is reported, and the rest survives. */
@@ -17,9 +19,11 @@ export function acceptResult(
   call: Call,
   root: SchemaNode,
   plain: unknown,
-  { source, known, complete }: ResultOptions,
+  { source, known, complete, lastSaved }: ResultOptions,
 ): Value {
+  let faulty = false;
   const report = (path: Path, detail: (place: string) => string): void => {
+    faulty = true;
     call.diagnostics.push(errorAt({ root, path }, "Invalid result", detail));
   };
   if (plain === null || plain === undefined) {
@@ -57,7 +61,7 @@ export function acceptResult(
         `${source} returned no value for ${place}. This is a provider bug. Return one or, if the API may leave it out, declare it .nullable().`,
     );
   }
-  return value;
+  return faulty && lastSaved ? reconcile(root, reconcile(root, given, lastSaved), known) : value;
 }
 
 /** `top`'s attributes over those of `base`. What is not an object is left for `acceptResult` to refuse. */

@@ -160,6 +160,12 @@ describe("results", () => {
       path: "name",
       saved: { id: "1", name: "a" },
     },
+    {
+      name: "a numeric id",
+      reply: { id: 7, name: "a" },
+      path: "id",
+      saved: { id: "7", name: "a" },
+    },
     { name: "no computed value", reply: { name: "a" }, path: "id", saved: { id: null, name: "a" } },
     {
       name: "an unknown",
@@ -175,6 +181,32 @@ describe("results", () => {
       { path, detail: expect.stringContaining("provider bug") },
     ]);
     expect([thing.state, thing.tainted]).toEqual([saved, true]);
+  });
+
+  test("a faulty result does not erase a checkpoint", async () => {
+    const thing = await managed(basic, {
+      create: ({ checkpoint }) => {
+        checkpoint({ id: "1" });
+        return { name: "a" } as never;
+      },
+    });
+    expect(await errorsOf(thing.apply({ name: "a" }))).toMatchObject([{ path: "id" }]);
+    expect(thing.state).toEqual({ id: "1", name: "a" });
+  });
+
+  test.each([
+    { name: "no id", reply: { name: "b" }, saved: "b" },
+    { name: "an id of a wrong type", reply: { id: {}, name: "b" }, saved: "b" },
+    { name: "a name of a wrong type", reply: { id: "1", name: [] }, saved: "a" },
+    { name: "an unread response", reply: new Response(), saved: "a" },
+  ])("an update that returns $name keeps what the prior state had", async ({ reply, saved }) => {
+    const thing = await managed(
+      { id: s.string().computed(), name: s.string() },
+      { update: () => reply as never },
+    );
+    await thing.apply({ name: "a" });
+    await errorsOf(thing.apply({ name: "b" }));
+    expect(thing.state).toEqual({ id: "1", name: saved });
   });
 
   test("a read that returns undefined does not drop the object", async () => {

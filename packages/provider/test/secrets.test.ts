@@ -11,6 +11,7 @@ const id = s.string().computed();
 test.each([
   { name: "sensitive", attribute: s.string().sensitive(), value: secret },
   { name: "write-only", attribute: s.string().writeOnly(), value: secret },
+  { name: "line-ended", attribute: s.string().sensitive(), value: `${secret}\n` },
   {
     name: "nested",
     attribute: s.list(s.object({ key: s.string().sensitive() })),

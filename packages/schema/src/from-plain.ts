@@ -60,8 +60,13 @@ function convert(
 
   const { structure } = node;
   switch (structure.kind) {
-    case "string":
-      return typeof plain === "string" ? normalizeText(plain) : wrong("a string");
+    case "string": {
+      if (typeof plain === "string") return normalizeText(plain);
+      const gap = wrong("a string");
+      // A numeric id is a mistake, but without it the object could never be found again.
+      const numeric = typeof plain === "number" || typeof plain === "bigint" || isDecimal(plain);
+      return numeric && isComputedOnly(node) ? String(plain) : gap;
+    }
     case "bool":
       return typeof plain === "boolean" ? plain : wrong("a boolean");
     case "number": {

@@ -6,7 +6,7 @@ import {
   keepComputedUnreadables,
   resultProblems,
 } from "@planwright/plan/internal";
-import { hasErrors, type SchemaNode, toPlain } from "@planwright/schema/internal";
+import { hasErrors, isRecord, type SchemaNode, toPlain } from "@planwright/schema/internal";
 import type { Value } from "@planwright/types";
 import { contextFor } from "../context.ts";
 import { acceptResult, overlay } from "../result.ts";
@@ -30,7 +30,14 @@ export async function applyChange(
     return save(planned);
 
   applyTimeout(call, operation, options.timeouts, planned ?? prior);
-  const common = { privateData, checkpoint: checkpointer(root, prior ?? planned, save, call) };
+  let lastSaved = prior;
+  const checkpoint = (partial: unknown): void => {
+    const known = lastSaved ?? planned;
+    const whole = overlay(root, toPlain(root, known, "state"), partial);
+    lastSaved = acceptResult(call, root, whole, { source: "checkpoint()", known, complete: false });
+    save(lastSaved);
+  };
+  const common = { privateData, checkpoint };
   const run = (context: object): Promise<unknown> =>
     call.wait(() => handler(contextFor(call, root, context)));
   if (operation === "delete") {
@@ -49,29 +56,16 @@ export async function applyChange(
   );
 
   const source = `${operation}()`;
-  const unusable = typeof returned !== "object" || returned === null || Array.isArray(returned);
-  const accepted = acceptResult(call, root, returned, { source, known: planned, complete: true });
+  const accepted = acceptResult(call, root, returned, {
+    source,
+    known: planned,
+    complete: true,
+    lastSaved,
+  });
   // With no result to go by, a checkpoint or the prior state is truer than the plan.
-  if (unusable && (prior !== null || common.checkpoint.reached)) return;
+  if (!isRecord(returned) && lastSaved !== null) return;
   const state = prior === null ? accepted : keepComputedUnreadables(root, accepted, prior);
   save(state);
   if (!hasErrors(call.diagnostics))
     call.diagnostics.push(...resultProblems(root, planned, state, source));
-}
-
-function checkpointer(
-  root: SchemaNode,
-  start: Value,
-  save: (state: Value) => void,
-  call: Call,
-): { (partial: unknown): void; reached: boolean } {
-  let known = start;
-  const checkpoint = (partial: unknown): void => {
-    const whole = overlay(root, toPlain(root, known, "state"), partial);
-    known = acceptResult(call, root, whole, { source: "checkpoint()", known, complete: false });
-    checkpoint.reached = true;
-    save(known);
-  };
-  checkpoint.reached = false;
-  return checkpoint;
 }

@@ -7,6 +7,9 @@ export class Registry {
   readonly #definitions = new Map<string, Map<string, Definition>>();
 
   constructor(definitions: readonly Definition[]) {
+    if (!Array.isArray(definitions)) {
+      throw new SchemaError("Give the definitions as an array: serve(provider, [resource]).");
+    }
     for (const [index, definition] of definitions.entries()) {
       if (typeof definition?.load !== "function" || typeof definition.kind !== "string") {
         throw new SchemaError(

@@ -68,6 +68,8 @@ function gather(value: Value, found: Set<string>): void {
       .add(JSON.stringify(value).slice(1, -1))
       .add(new URLSearchParams({ v: value }).toString().slice(2));
     if (!/[\ud800-\udfff]/u.test(value)) found.add(encodeURIComponent(value));
+    // A header loses the line end of a secret that was read from a file.
+    if (value.trim() !== value) gather(value.trim(), found);
   } else if (typeof value === "number" || isDecimal(value)) {
     found.add(numberText(value));
   } else if (isSequence(value) || isMapping(value)) {
