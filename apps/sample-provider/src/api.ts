@@ -1,4 +1,5 @@
-import { ProviderError, parseJson, stringifyJson } from "@planwright/provider";
+import { type Json, ProviderError, parseJson, stringifyJson } from "@planwright/provider";
+import { member } from "./json.ts";
 
 /** A client for a JSON API. It uses `parseJson` and `stringifyJson`, so no number loses a digit. */
 export class Api {
@@ -16,8 +17,13 @@ export class Api {
 
   /** Like `get`, but null when there is no such object. */
   async find<Reply>(path: string, signal: AbortSignal): Promise<Reply | null> {
+    return (await this.lookUp<Reply>(path, signal)) ?? null;
+  }
+
+  /** Like `find`, for an object that may itself be null: undefined when there is none. */
+  async lookUp<Reply>(path: string, signal: AbortSignal): Promise<Reply | undefined> {
     const exchange = await this.#send("GET", path, undefined, signal);
-    return isGone(exchange) ? null : reply(exchange);
+    return isGone(exchange) ? undefined : reply<Reply>(exchange);
   }
 
   async post<Reply>(path: string, body: unknown, signal: AbortSignal): Promise<Reply> {
@@ -26,6 +32,13 @@ export class Api {
 
   async put<Reply>(path: string, body: unknown, signal: AbortSignal): Promise<Reply> {
     return reply(await this.#send("PUT", path, body, signal));
+  }
+
+  /** For an API that may answer with anything. A write that succeeded must not be lost over that. */
+  async write(method: string, path: string, body: Json, signal: AbortSignal): Promise<Receipt> {
+    const exchange = await this.#send(method, path, body, signal);
+    requireSuccess(exchange);
+    return { reply: jsonIn(exchange.text), location: exchange.location };
   }
 
   /** An object that is already gone counts as deleted. */
@@ -43,7 +56,14 @@ export class Api {
     const text = body === undefined ? undefined : stringifyJson(body);
     try {
       const response = await fetch(url, { method, headers, body: text, signal });
-      return { request, status: response.status, text: await response.text() };
+      return {
+        request: response.redirected
+          ? `${request}, redirected to ${new URL(response.url).pathname},`
+          : request,
+        status: response.status,
+        location: response.headers.get("location"),
+        text: await response.text(),
+      };
     } catch (cause) {
       const detail = "Check that the API is running at the provider's endpoint.";
       throw new ProviderError(`${request} got no reply`, { detail, cause });
@@ -57,9 +77,16 @@ export function isTransient(error: unknown): boolean {
   return status === 429 || status === 503;
 }
 
+export interface Receipt {
+  /** Null unless it is JSON. */
+  readonly reply: Json;
+  readonly location: string | null;
+}
+
 interface Exchange {
   readonly request: string;
   readonly status: number;
+  readonly location: string | null;
   readonly text: string;
 }
 
@@ -69,23 +96,29 @@ function isGone({ status }: Exchange): boolean {
 
 function requireSuccess({ request, status, text }: Exchange): void {
   if (status >= 200 && status < 300) return;
-  const { message = text.slice(0, 1000), field } = refusalIn(text);
+  const refusal = jsonIn(text);
+  const [message, field] = [member(refusal, "message"), member(refusal, "field")];
   const error = new ProviderError(`${request} failed with status ${status}`, {
-    detail: message,
-    path: field,
+    detail: typeof message === "string" ? message : excerpt(text),
+    path: typeof field === "string" ? field : undefined,
   });
   throw Object.assign(error, { status });
 }
 
-function refusalIn(text: string): { message?: string; field?: string } {
+function jsonIn(text: string): Json {
   try {
-    const { message, field } = JSON.parse(text);
-    return typeof message === "string"
-      ? { message, field: typeof field === "string" ? field : undefined }
-      : {};
+    return parseJson(text);
   } catch {
-    return {};
+    return null;
   }
+}
+
+/** The first words of a reply, or of a web page. A secret that was cut in half would not be hidden. */
+function excerpt(text: string): string {
+  const words = /^\s*</.test(text)
+    ? text.replace(/<(script|style)\b.*?<\/\1>|<[^<>]*>/gis, " ").replace(/\s+/g, " ")
+    : text;
+  return words.length <= 1000 ? words.trim() : `${words.slice(0, 1000).replace(/[^\s"]*$/, "")}…`;
 }
 
 /** The SDK checks what a handler returns against the schema, so the reply's type is taken on trust. */
