@@ -7,7 +7,6 @@ import {
   resultProblems,
 } from "@planwright/plan/internal";
 import { hasErrors, isRecord, type SchemaNode, toPlain } from "@planwright/schema/internal";
-import type { Value } from "@planwright/types";
 import { contextFor } from "../context.ts";
 import { acceptResult, overlay } from "../result.ts";
 import type { Call } from "../service/call.ts";
