@@ -1,4 +1,4 @@
-import type { ProviderService } from "@planwright/protocol";
+import type { ProviderService, RpcResponse } from "@planwright/protocol";
 import { isValidName, SchemaError, type SchemaNode } from "@planwright/schema/internal";
 import type { Value } from "@planwright/types";
 import type { ActionImplementation } from "./action/implementation.ts";
@@ -65,8 +65,13 @@ export interface Implementations {
 export type Kind = keyof Implementations;
 
 /** What `planwright build` leaves for the executable that it makes. */
-export function buildProduct(): { schema(): Uint8Array } | undefined {
-  return (globalThis as { planwrightBuild?: { schema(): Uint8Array } }).planwrightBuild;
+export interface BuildProduct {
+  schema(): Uint8Array;
+  identitySchemas(): RpcResponse<"getResourceIdentitySchemas">["identitySchemas"];
+}
+
+export function buildProduct(): BuildProduct | undefined {
+  return (globalThis as { planwrightBuild?: BuildProduct }).planwrightBuild;
 }
 
 /** Builds at once, so that a mistake fails where it is made, unless `lazy` or the build has checked it. */

@@ -17,6 +17,7 @@ export interface LoadedSchema {
   readonly schema: ProviderSchema;
   /** The provider's own answer, for embedding in an executable. */
   readonly response: tfplugin6.GetProviderSchema_Response;
+  readonly identitySchemas: tfplugin6.GetResourceIdentitySchemas_Response["identitySchemas"];
 }
 
 /** Asks a running provider for its schema. Its error diagnostics become one error. */
@@ -27,7 +28,8 @@ export async function readSchema(service: ProviderClient): Promise<LoadedSchema>
     if (!isUnimplemented(error)) throw error;
   });
   throwErrors(identities?.diagnostics ?? []);
-  return { response, schema: schemaFromWire(response, identities?.identitySchemas ?? {}) };
+  const identitySchemas = identities?.identitySchemas ?? {};
+  return { response, identitySchemas, schema: schemaFromWire(response, identitySchemas) };
 }
 
 /** Starts a provider executable of protocol 5 or 6 for as long as `use` takes. */
@@ -71,9 +73,13 @@ function inTermsOfEntry(message: string, bun: string, { entry }: Project): strin
   return [`${shown(entry)} ${what} ${remedy}`, output].filter(Boolean).join("\n\n");
 }
 
-function throwErrors(diagnostics: readonly tfplugin6.Diagnostic[]): void {
-  const errors = diagnostics
+export function errorTexts(diagnostics: readonly tfplugin6.Diagnostic[]): string[] {
+  return diagnostics
     .filter(({ severity }) => severity !== tfplugin6.Diagnostic_Severity.WARNING)
     .map(({ summary, detail }) => [summary, detail].filter(Boolean).join(": "));
+}
+
+function throwErrors(diagnostics: readonly tfplugin6.Diagnostic[]): void {
+  const errors = errorTexts(diagnostics);
   if (errors.length > 0) throw new Error(`The provider's schema is wrong.\n\n${errors.join("\n")}`);
 }

@@ -47,8 +47,12 @@ export function createService(
   const layers = registry.names("layer").map((name) => registry.get("layer", name));
   const service = layers.reduce((inner, layer) => layer.wrap(inner, session.provider), own);
   const built = buildProduct();
+  const prebuilt = built && {
+    getProviderSchema: async () => built.schema(),
+    getResourceIdentitySchemas: async () => ({ identitySchemas: built.identitySchemas() }),
+  };
   return {
-    service: built ? { ...service, getProviderSchema: async () => built.schema() } : service,
+    service: { ...service, ...prebuilt },
     session,
     close: async () => {
       await Promise.all([closeLeases(session), ...layers.map((layer) => layer.close?.())]);

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { encodeSchemaResponse } from "@planwright/protocol";
 import { shown } from "../../progress.ts";
 import type { Project } from "../../project/project.ts";
-import { readSchema, withSourcePlugin } from "../../schema/load.ts";
+import { type LoadedSchema, readSchema, withSourcePlugin } from "../../schema/load.ts";
 import type { ProviderSchema } from "../../schema/model.ts";
 import { conditionFlags, findBun } from "../../toolchain/bun.ts";
 import { runTool } from "../../toolchain/run-tool.ts";
@@ -34,15 +34,23 @@ export async function bundle(project: Project, scratch: string): Promise<Bundle>
     );
   }
 
-  const { response, schema } = await withSourcePlugin(project, readSchema);
+  const loaded = await withSourcePlugin(project, readSchema);
   const file = join(directory, BUNDLE);
   const code = (await readFile(file, "utf8")).replace(/^#!.*/, "");
-  await writeFile(file, prelude(encodeSchemaResponse(response)) + code);
-  return { project, file, schema };
+  await writeFile(file, prelude(loaded) + code);
+  return { project, file, schema: loaded.schema };
 }
 
-/** Lets `serve` answer the CLI's first call without building or encoding any schema. */
-function prelude(schema: Uint8Array): string {
-  const base64 = Buffer.from(schema).toString("base64");
-  return `globalThis.planwrightBuild = { schema: () => globalThis.Buffer.from("${base64}", "base64") };\n`;
+/** Lets `serve` answer the CLI's first calls without building a schema or starting another provider. */
+function prelude({ response, identitySchemas }: LoadedSchema): string {
+  const bytes = (data: Uint8Array) =>
+    `globalThis.Buffer.from("${Buffer.from(data).toString("base64")}", "base64")`;
+  const identities = Object.entries(identitySchemas).map(([name, each]) => {
+    const attributes = each.identityAttributes.map(
+      ({ type, ...rest }) => `{ ...${JSON.stringify(rest)}, type: ${bytes(type)} }`,
+    );
+    return `[${JSON.stringify(name)}]: { version: ${each.version}n, identityAttributes: [${attributes}] }`;
+  });
+  const schema = bytes(encodeSchemaResponse(response));
+  return `globalThis.planwrightBuild = { schema: () => ${schema}, identitySchemas: () => ({ ${identities} }) };\n`;
 }
