@@ -333,6 +333,12 @@ importers:
       '@planwright/flatmap':
         specifier: workspace:^
         version: link:../flatmap
+      '@planwright/legacy':
+        specifier: workspace:^
+        version: link:../legacy
+      '@planwright/mux':
+        specifier: workspace:^
+        version: link:../mux
       '@planwright/protocol':
         specifier: workspace:^
         version: link:../protocol
@@ -403,6 +409,10 @@ importers:
       '@planwright/types':
         specifier: workspace:^
         version: link:../types
+    devDependencies:
+      '@planwright/testing':
+        specifier: workspace:^
+        version: link:../testing
 
   packages/plan:
     dependencies:

@@ -1,1 +1,1 @@
-export {};
+export { type PassThroughOptions, passThrough } from "./pass-through.ts";

@@ -25,6 +25,8 @@ export interface LaunchPluginOptions {
   readonly cwd?: string | undefined;
   /** Milliseconds to wait for the handshake and the connection. The default is 60,000. */
   readonly startTimeout?: number | undefined;
+  /** Ends a provider that is still starting. It has no effect on one that has started. */
+  readonly signal?: AbortSignal | undefined;
   /** Receives each line that the provider logs or prints, at any level. */
   readonly onLog?: ((entry: PluginLogEntry) => void) | undefined;
 }
@@ -69,6 +71,9 @@ export async function launchPlugin(options: LaunchPluginOptions): Promise<Launch
     return new Error(`The provider ${executable} ${what}${suffix}`, { cause });
   };
 
+  if (options.signal?.aborted) child.kill();
+  options.signal?.addEventListener("abort", child.kill);
+
   let connection: Connection | undefined;
   void child.exited.then(() => connection?.close());
   const start = async () => {
@@ -81,6 +86,7 @@ export async function launchPlugin(options: LaunchPluginOptions): Promise<Launch
     return { protocolVersion: handshake.protocolVersion, transport: connection.transport };
   };
   const { protocolVersion, transport } = await within(startTimeout, start())
+    .finally(() => options.signal?.removeEventListener("abort", child.kill))
     .then((started) => {
       if (started) return started;
       throw new Error(`did not start within ${startTimeout} ms.`);
