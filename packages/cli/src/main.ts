@@ -12,6 +12,8 @@ const COMMANDS = new Map<string, Entry>([
   ["docs", ["Write registry documentation from the schema", () => import("./commands/docs/index.ts")]],
   ["check", ["Name what would break users of the last release", () => import("./commands/check/index.ts")]],
   ["release", ["Make the signed files that a registry needs", () => import("./commands/release/index.ts")]],
+  ["migrate", ["Start a project that fronts an existing provider", () => import("./commands/migrate/index.ts")]],
+  ["verify", ["Compare two executables' schemas, state and plans", () => import("./commands/verify/index.ts")]],
 ]);
 
 const help = () => `Usage: planwright COMMAND [options]

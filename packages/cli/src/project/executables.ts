@@ -4,9 +4,16 @@ import { shown } from "../progress.ts";
 import { executableName, partsOf, type Target } from "../toolchain/targets.ts";
 import { isFile, type Project } from "./project.ts";
 
+export function fillTarget(pattern: string, target: Target): string {
+  const { os, arch } = partsOf(target);
+  return pattern
+    .replaceAll("{os}", os)
+    .replaceAll("{arch}", arch)
+    .replaceAll("{exe}", executableName("", target));
+}
+
 /** Where each extra executable for `target` is now, by the file name that it ships under. */
 export function extraExecutables(project: Project, target: Target): Map<string, string> {
-  const { os, arch } = partsOf(target);
   const files = new Map<string, string>();
   for (const [name, source] of Object.entries(project.executables)) {
     const pattern = typeof source === "string" ? source : source[target];
@@ -14,11 +21,7 @@ export function extraExecutables(project: Project, target: Target): Map<string, 
     if (pattern === undefined) {
       throw new Error(`${setting} has no path for ${target}. Add one, or leave that target out.`);
     }
-    const filled = pattern
-      .replaceAll("{os}", os)
-      .replaceAll("{arch}", arch)
-      .replaceAll("{exe}", executableName("", target));
-    const path = resolve(project.root, filled);
+    const path = resolve(project.root, fillTarget(pattern, target));
     if (!isFile(path)) {
       throw new Error(
         `${shown(path)} does not exist. Put the ${target} build of ${name} there, or correct ${setting}.`,

@@ -66,7 +66,7 @@ export async function installDependencies(directory: string): Promise<void> {
   });
 }
 
-async function requireEmpty(directory: string): Promise<void> {
+export async function requireEmpty(directory: string): Promise<void> {
   const names = await readdir(directory).catch((error) => {
     if (isMissingFile(error)) return [];
     throw new Error(`Cannot use ${shown(directory)} as a directory: ${messageOf(error)}`);

@@ -19,9 +19,9 @@ export interface ProviderSettings {
 
 const KEYS = ["name", "entry", "address", "executables", "aot"];
 
-const NAME_RULE = "lower-case letters, digits and single dashes, starting with a letter";
+export const NAME_RULE = "lower-case letters, digits and single dashes, starting with a letter";
 
-function isProviderName(name: unknown): name is string {
+export function isProviderName(name: unknown): name is string {
   return typeof name === "string" && /^[a-z][a-z0-9]*(-[a-z0-9]+)*$/.test(name);
 }
 

@@ -1,0 +1,4 @@
+export { cliConfigPath, findCli } from "./acceptance/cli.ts";
+export { startCommand } from "./acceptance/command.ts";
+export { objectAddress } from "./acceptance/plan.ts";
+export { installProviders } from "./acceptance/providers.ts";
