@@ -10,7 +10,11 @@ import type { Value } from "@planwright/types";
 import type { Call } from "./service/call.ts";
 
 /** A value, or a promise of one. */
-export type Eventually<T> = T | PromiseLike<T>;
+export type Eventually<T> =
+  | T
+  // Redundant, but with it the compiler names an async handler's mistake without a tour of `then`.
+  | Promise<T>
+  | PromiseLike<T>;
 
 /** What every handler gets. Paths given to `warn` and `fail` point into `T`. */
 export interface BaseContext<T = unknown> extends Reporter<T> {

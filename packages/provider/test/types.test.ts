@@ -34,6 +34,10 @@ test.each(files)("%s compiles, but for the lines that must not", (file) => {
   expect(actual).toEqual(expected);
 });
 
+test("no error wanders through the types of a promise's `then`", () => {
+  expect(errors.filter(({ text }) => text.includes("onfulfilled"))).toEqual([]);
+});
+
 test("nothing else fails to compile", () => {
   expect(errors.filter(({ file }) => !files.includes(file))).toEqual([]);
 });

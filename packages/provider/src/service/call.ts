@@ -7,6 +7,7 @@ import {
   wireType,
 } from "@planwright/schema/internal";
 import { type Diagnostic, encodeMsgpack, type Value } from "@planwright/types";
+import type { Eventually } from "../context.ts";
 import { LONGEST_DELAY } from "../duration.ts";
 import { redactingLogger } from "./redacting-logger.ts";
 import { Secrets } from "./secrets.ts";
@@ -128,7 +129,7 @@ export class Call {
   }
 
   /** Runs an author's code. If that ignores an abort, this gives up on it after the grace period. */
-  wait<Result>(work: () => Result | PromiseLike<Result>): Promise<Result> {
+  wait<Result>(work: () => Eventually<Result>): Promise<Result> {
     return new Promise((resolve, reject) => {
       this.#giveUp = reject;
       attributeErrorsTo(this, async () => work()).then(resolve, reject);

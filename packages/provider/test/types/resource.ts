@@ -222,3 +222,14 @@ provider.resource("run_time", {
 provider.dataSource("lookup", { schema: small, read: ({ config }) => ({ id: config.name }) });
 // error: Property 'id' is missing
 provider.dataSource("incomplete", { schema: small, read: () => ({ note: "" }) });
+
+provider.resource("async_mistake", {
+  schema: { id: s.string().computed() },
+  // error: Type 'number' is not assignable to type 'string'
+  create: async () => ({ id: 1 }),
+  read: ({ state }): PromiseLike<typeof state> => Promise.resolve(state),
+  delete() {},
+});
+
+const awaited = defineProvider({ name: "test", configure: async () => client });
+same<typeof awaited, Provider<Client>>();
