@@ -19,10 +19,11 @@ import {
 import type { Definition, ProviderImplementation } from "./definition.ts";
 import { defineEphemeralResource, type EphemeralResourceOptions } from "./ephemeral/define.ts";
 import { defineFunction, type FunctionOptions } from "./function/define.ts";
+import { type OptionNames, requireKnownOptions } from "./known-options.ts";
 import { defineListResource, type ListResourceOptions } from "./list/define.ts";
 import { defineResource } from "./resource/define.ts";
 import type { ResourceDefinition, ResourceOptions } from "./resource/options.ts";
-import { rootFrom, type SchemaOptions } from "./schema-options.ts";
+import { rootFrom, SCHEMA_OPTIONS, type SchemaOptions } from "./schema-options.ts";
 import { defineStateStore, type StateStoreOptions } from "./state-store/define.ts";
 
 type NoAttributes = Record<never, AnyAttribute>;
@@ -98,6 +99,15 @@ export interface Provider<Client = unknown, Meta = unknown> {
   readonly load: () => unknown;
 }
 
+const OPTIONS: OptionNames<ProviderOptions<Schema, unknown>> = {
+  ...SCHEMA_OPTIONS,
+  name: true,
+  typePrefix: true,
+  meta: true,
+  configure: true,
+  configureWithUnknowns: true,
+};
+
 /** Defines a provider: its own arguments, and how they become a client. */
 export function defineProvider<
   S extends Schema = NoAttributes,
@@ -112,6 +122,7 @@ export function defineProvider<
       `"${name}" cannot name a provider. Use lower-case letters, digits and single hyphens.`,
     );
   }
+  requireKnownOptions(`The provider ${name}`, options, OPTIONS);
   const root = providerRoot(options as never);
   return providerFrom({
     name,

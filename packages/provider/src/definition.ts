@@ -92,8 +92,10 @@ export function define<K extends Kind>(
 
 /** `name` with the provider's prefix. An empty one gives the prefix alone, as in `data "http"`. */
 export function typeName({ typePrefix }: ProviderImplementation, name: string): string {
+  if (typeof name !== "string")
+    throw new SchemaError('A definition takes its name first, as in resource("disk", { … }).');
   const full = name === "" ? typePrefix : `${typePrefix}_${name}`;
-  if (typeof name !== "string" || !isValidName(full)) {
+  if (!isValidName(full)) {
     throw new SchemaError(
       `"${full}" cannot name a type. Use lower-case letters, digits and underscores.`,
     );

@@ -6,6 +6,7 @@ export * from "./define-provider.ts";
 export * from "./definition.ts";
 export * from "./duration.ts";
 export { millisecondsIn } from "./helpers/sleep.ts";
+export * from "./known-options.ts";
 export * from "./private-data.ts";
 export * from "./resource/convert.ts";
 export * from "./resource/generate-config.ts";

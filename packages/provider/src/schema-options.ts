@@ -22,6 +22,13 @@ export interface SchemaOptions<S> {
   readonly validate?: NoInfer<Validator<Config<S>> | readonly Validator<Config<S>>[]>;
 }
 
+export const SCHEMA_OPTIONS = {
+  schema: true,
+  description: true,
+  deprecated: true,
+  validate: true,
+} as const;
+
 export interface UntypedSchemaOptions extends Omit<SchemaOptions<Schema>, "validate"> {
   readonly validate?: UntypedValidator | readonly UntypedValidator[];
 }

@@ -9,6 +9,7 @@ import {
 } from "@planwright/schema/internal";
 import type { Value } from "@planwright/types";
 import { parseDuration } from "./duration.ts";
+import { type OptionNames, requireKnownOptions } from "./known-options.ts";
 import type { Call } from "./service/call.ts";
 
 /** How long each operation may take unless the user says otherwise, as durations such as `"1h30m"`. */
@@ -18,6 +19,8 @@ export interface Timeouts {
   readonly update?: string;
   readonly delete?: string;
 }
+
+const OPERATIONS: OptionNames<Timeouts> = { create: true, read: true, update: true, delete: true };
 
 const mustBeDuration = 'must be a duration above zero, such as "30s", "10m" or "1h30m"';
 
@@ -37,6 +40,7 @@ export function withTimeouts(
       `The schema of ${owner} has an attribute named timeouts, which the timeouts option adds. Remove one.`,
     );
   }
+  requireKnownOptions(`timeouts of ${owner}`, timeouts, OPERATIONS);
   const fields = Object.entries(timeouts).map(([operation, text]) => {
     if (durationProblem(String(text)))
       throw new SchemaError(`timeouts.${operation} of ${owner} ${mustBeDuration}.`);

@@ -33,6 +33,25 @@ test.each([
     define: () => provider.resource("a", { schema: {}, timeouts: { create: "5" }, ...handlers }),
     message: "timeouts.create",
   },
+  ...[
+    { options: { updates() {} }, message: 'test_a has no option "updates"' },
+    { options: { timeouts: { craete: "1m" } }, message: 'has no option "craete"' },
+    { options: { version: "1" }, message: "must be a whole number" },
+  ].map(({ options, message }) => ({
+    name: `the option ${Object.keys(options)}`,
+    define: () => provider.resource("a", { schema: {}, ...handlers, ...options } as never),
+    message,
+  })),
+  {
+    name: "a provider's option",
+    define: () => defineProvider({ name: "a", config: {} } as never),
+    message: 'The provider a has no option "config"',
+  },
+  {
+    name: "the list of definitions",
+    define: () => createService(provider, undefined as never),
+    message: "Give the definitions as an array",
+  },
   {
     name: "a repeated type",
     define: () =>

@@ -96,3 +96,9 @@ test("a failed clean-up keeps the state and does not hide the first failure", as
   expect(existsSync(`${directory}/terraform.tfstate`)).toBe(true);
   await rm(dirname(directory), { recursive: true });
 });
+
+test("a misspelt expectation is refused before anything runs", async () => {
+  await expect(acceptanceTest({ providers, steps: [{ action: {} }] })).rejects.toThrow(
+    'Step 1 has no option "action"',
+  );
+});

@@ -14,9 +14,11 @@ import {
   typeName,
 } from "../definition.ts";
 import { acceptFindings, type Findings } from "../findings.ts";
+import { type OptionNames, requireKnownOptions } from "../known-options.ts";
 import {
   isLazy,
   rootFrom,
+  SCHEMA_OPTIONS,
   type SchemaOptions,
   type UntypedSchemaOptions,
   withSchema,
@@ -52,6 +54,8 @@ interface UntypedOptions extends UntypedSchemaOptions {
   readonly read: (context: never) => unknown;
 }
 
+const OPTIONS: OptionNames<UntypedOptions> = { ...SCHEMA_OPTIONS, read: true, timeouts: true };
+
 export function defineDataSource(
   provider: ProviderImplementation,
   shortName: string,
@@ -60,6 +64,7 @@ export function defineDataSource(
   const name = typeName(provider, shortName);
   const owner = `the data source ${name}`;
   const build = (): DataSourceImplementation => {
+    requireKnownOptions(`The data source ${name}`, options, OPTIONS);
     requireHandlers(`The data source ${name}`, options, ["read"]);
     const root = withTimeouts(rootFrom(options, "result", owner), options.timeouts, owner);
     const read: DataSourceImplementation["read"] = async (config, call) => {

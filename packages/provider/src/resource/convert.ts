@@ -62,6 +62,8 @@ export function upgraderFor(
   upgraders: Readonly<Record<number, StateConverter>>,
   name: string,
 ): ResourceImplementation["upgrade"] {
+  if (!Number.isSafeInteger(current) || current < 0)
+    throw new SchemaError(`The version of the resource ${name} must be a whole number, from 0.`);
   const versions = Object.keys(upgraders).map(Number);
   const oldest = Math.min(current, ...versions);
   if (

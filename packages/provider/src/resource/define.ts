@@ -9,8 +9,9 @@ import {
   typeName,
 } from "../definition.ts";
 import { identityFor, identitySchemaFor } from "../identity/define.ts";
+import { type OptionNames, requireKnownOptions } from "../known-options.ts";
 import { acceptResult } from "../result.ts";
-import { isLazy, rootFrom, withSchema } from "../schema-options.ts";
+import { isLazy, rootFrom, SCHEMA_OPTIONS, withSchema } from "../schema-options.ts";
 import { applyTimeout, withTimeouts } from "../timeouts.ts";
 import { applyChange } from "./apply.ts";
 import { moverFor, upgraderFor } from "./convert.ts";
@@ -18,6 +19,22 @@ import { configGeneratorFor } from "./generate-config.ts";
 import type { ResourceImplementation } from "./implementation.ts";
 import { importedNames, importerFor } from "./import.ts";
 import type { ResourceDefinition, UntypedResourceOptions } from "./options.ts";
+
+const OPTIONS: OptionNames<UntypedResourceOptions> = {
+  ...SCHEMA_OPTIONS,
+  create: true,
+  read: true,
+  update: true,
+  delete: true,
+  modifyPlan: true,
+  import: true,
+  timeouts: true,
+  version: true,
+  upgraders: true,
+  moves: true,
+  identity: true,
+  generateConfig: true,
+};
 
 export function defineResource(
   provider: ProviderImplementation,
@@ -37,6 +54,7 @@ export function defineResource(
 
 function implement(name: string, options: UntypedResourceOptions): ResourceImplementation {
   const owner = `the resource ${name}`;
+  requireKnownOptions(`The resource ${name}`, options, OPTIONS);
   requireHandlers(`The resource ${name}`, options, ["create", "read", "delete"]);
   const root = withTimeouts(rootFrom(options, "resource", owner), options.timeouts, owner);
   const { modifyPlan, version = 0 } = options;

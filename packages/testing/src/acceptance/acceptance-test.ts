@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import { type OptionNames, requireKnownOptions } from "@planwright/provider/internal";
 import { runStep } from "./run-step.ts";
 import type { AcceptanceStep } from "./step.ts";
 import { createWorkspace, type Files, type Workspace, type WorkspaceOptions } from "./workspace.ts";
@@ -11,6 +12,26 @@ export interface AcceptanceTestOptions extends WorkspaceOptions {
   readonly afterDestroy?: () => unknown;
 }
 
+const STEP_OPTIONS: OptionNames<AcceptanceStep> = {
+  name: true,
+  config: true,
+  files: true,
+  providers: true,
+  before: true,
+  actions: true,
+  planned: true,
+  unknown: true,
+  replacePaths: true,
+  planOnly: true,
+  error: true,
+  warning: true,
+  values: true,
+  outputs: true,
+  check: true,
+  converges: true,
+  imports: true,
+};
+
 /**
  * Runs steps under a real Terraform or OpenTofu, then destroys what they made, whatever happened.
  * It rejects at the first failure, so it works in any test runner.
@@ -18,6 +39,9 @@ export interface AcceptanceTestOptions extends WorkspaceOptions {
  * If the destroy fails, the workspace and its state are kept, and the error says where.
  */
 export async function acceptanceTest(options: AcceptanceTestOptions): Promise<void> {
+  // A misspelt expectation would pass without being checked.
+  for (const [index, step] of options.steps.entries())
+    requireKnownOptions(`Step ${index + 1}`, step, STEP_OPTIONS);
   const workspace = await createWorkspace(options);
   let failure: Error | undefined;
   let applied = 0;

@@ -1,0 +1,21 @@
+import { SchemaError } from "@planwright/schema/internal";
+
+/** Every option of a type. As a record, it cannot fall behind the type. */
+export type OptionNames<Options> = Readonly<Record<keyof Options, true>>;
+
+/**
+ * Bun and most test runners check no types, and a misspelt option would silently do nothing: with
+ * `updates` for `update`, every change replaces. An instance of a class may have fields of its own.
+ */
+export function requireKnownOptions(
+  owner: string,
+  options: object,
+  known: Readonly<Record<string, true>>,
+): void {
+  if (Object.getPrototypeOf(options) !== Object.prototype) return;
+  const stray = Object.keys(options).find((name) => !Object.hasOwn(known, name));
+  if (stray === undefined) return;
+  throw new SchemaError(
+    `${owner} has no option "${stray}". Its options are ${Object.keys(known).join(", ")}.`,
+  );
+}
