@@ -128,6 +128,9 @@ function reply<Reply>(exchange: Exchange): Reply {
     return (exchange.text.trim() === "" ? null : parseJson(exchange.text)) as Reply;
   } catch (cause) {
     const detail = "Check the provider's endpoint and the path.";
-    throw new ProviderError(`The reply to ${exchange.request} is not JSON`, { detail, cause });
+    throw new ProviderError(`Cannot read the reply to ${exchange.request} as JSON`, {
+      detail,
+      cause,
+    });
   }
 }

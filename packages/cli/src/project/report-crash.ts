@@ -33,4 +33,6 @@ function report(error: unknown): void {
   process.exit(1);
 }
 
+// A schema mistake is found deep inside the SDK, beyond the default ten frames.
+Error.stackTraceLimit = 50;
 process.on("uncaughtException", report);

@@ -3,7 +3,7 @@ import { jsonText, readJsonIfPresent } from "../files.ts";
 import { shown } from "../progress.ts";
 import type { Project } from "../project/project.ts";
 import { isRecord } from "../project/settings.ts";
-import type { ProviderSchema } from "./model.ts";
+import { CONCEPTS, type ProviderSchema } from "./model.ts";
 
 /** The schema of one release. */
 export interface Snapshot {
@@ -25,11 +25,16 @@ export function snapshotText(snapshot: Snapshot): string {
 export async function readSnapshot(path: string): Promise<Snapshot | undefined> {
   const json = await readJsonIfPresent(path);
   if (json === undefined) return undefined;
-  if (isRecord(json) && json.format === FORMAT && isRecord(json.schema)) {
+  if (isRecord(json) && json.format === FORMAT && isSchema(json.schema)) {
     return json as unknown as Snapshot;
   }
   throw new Error(
     `${shown(path)} is not a schema snapshot that this version of planwright can read. ` +
       "Give --against one that `planwright release` wrote, or that release's executable.",
   );
+}
+
+function isSchema(schema: unknown): boolean {
+  const parts = ["provider", "identities", "functions", ...Object.keys(CONCEPTS)];
+  return isRecord(schema) && parts.every((part) => isRecord(schema[part]));
 }

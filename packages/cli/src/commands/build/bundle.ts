@@ -25,6 +25,8 @@ export async function bundle(project: Project, scratch: string): Promise<Bundle>
     args: ["build", "--target=bun", ...conditionFlags(), ...output, project.entry],
     cwd: project.root,
     failure: `Could not bundle ${shown(project.entry)}`,
+  }).catch((error: Error) => {
+    throw new Error(error.message.replaceAll('"bun install"', "install it"));
   });
   const assets = (await readdir(directory)).filter((name) => name !== BUNDLE);
   if (assets.length > 0) {
