@@ -45,6 +45,7 @@ test("the files for every shape compile, keep the schema, and hold what plans ca
         "provider: token is now optional",
         "resource shapes_firewall: enabled is now computed",
         "resource shapes_firewall: network.mode is now computed",
+        "resource shapes_firewall: rule.open is now computed",
         "resource shapes_firewall: weight is now computed",
       ]);
       return [shim, native];

@@ -20,6 +20,7 @@ export interface Variation {
   /** The argument's dotted name, without indexes. */
   readonly name: string;
   readonly member: Member;
+  readonly inSet: boolean;
   /** With the argument set. */
   readonly set: Value;
   /** With another value, or one more element, if it can have that. */
@@ -31,11 +32,11 @@ export interface Variation {
   valueIn(object: Value): Value;
 }
 
-type Place = Pick<Variation, "name" | "withValue" | "valueIn">;
+type Place = Pick<Variation, "name" | "inSet" | "withValue" | "valueIn">;
 
 /** A variation of `config` for each argument, at any depth. In a collection, the first element's. */
 export function variations(members: Members, config: Value): Variation[] {
-  const root: Place = { name: "", withValue: (value) => value, valueIn: (value) => value };
+  const root: Place = { name: "", inSet: false, withValue: (value) => value, valueIn: (value) => value };
   return variationsAt(root, members, config).filter(
     // The legacy SDK calls every id optional, and refuses to have it set.
     ({ name, member }) => !(name === "id" && member.computed),
@@ -47,6 +48,7 @@ function variationsAt(parent: Place, members: Members, object: Value): Variation
     if (!isConfigurable(member) || isOpaque(member)) return [];
     const place: Place = {
       name: parent.name ? `${parent.name}.${name}` : name,
+      inSet: parent.inSet,
       withValue: (value) =>
         parent.withValue({ kind: "object", entries: { ...entriesOf(object), [name]: value } }),
       valueIn: (whole) => entryOf(parent.valueIn(whole), name),
@@ -67,6 +69,7 @@ function variationsAt(parent: Place, members: Members, object: Value): Variation
     const [first = null, ...rest] = objectsIn(member, value);
     const element: Place = {
       name: place.name,
+      inSet: place.inSet || member.nesting === "set",
       withValue: (each) => place.withValue(holding(member, [each, ...rest], value)),
       valueIn: (whole) => objectsIn(member, place.valueIn(whole))[0] ?? null,
     };

@@ -114,17 +114,17 @@ async function plan(planner: Planner, prior: Value, config: Value): Promise<Plan
   return isFailure(result) ? undefined : result;
 }
 
-async function whenLeftOut(planner: Planner, { name, member, unset, valueIn }: Variation) {
+async function whenLeftOut(planner: Planner, { inSet, member, unset, valueIn }: Variation) {
   const first = unset && (await plan(planner, null, unset));
   if (!unset || !first) return {};
   const value = valueIn(first.planned);
   if (member.kind === "block") return { computed: !isWhollyKnown(value) };
   if (value === null || !isWhollyKnown(value)) return {};
-  // The legacy SDK has no defaults for collections, and fills the elements of sets with zeros.
+  // The legacy SDK has no defaults for collections, and plans "" for any unset string in a set.
   const isFiller =
     typeof value === "object"
       ? value.kind !== "decimal" && partsOf(value).length === 0
-      : name.includes(".") && !value;
+      : inSet && value === "";
   if (first.legacy && isFiller) return {};
   const second = await plan(planner, null, unset);
   const steady = second && equals(value, valueIn(second.planned));
