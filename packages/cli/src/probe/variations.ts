@@ -36,7 +36,12 @@ type Place = Pick<Variation, "name" | "inSet" | "withValue" | "valueIn">;
 
 /** A variation of `config` for each argument, at any depth. In a collection, the first element's. */
 export function variations(members: Members, config: Value): Variation[] {
-  const root: Place = { name: "", inSet: false, withValue: (value) => value, valueIn: (value) => value };
+  const root: Place = {
+    name: "",
+    inSet: false,
+    withValue: (value) => value,
+    valueIn: (value) => value,
+  };
   return variationsAt(root, members, config).filter(
     // The legacy SDK calls every id optional, and refuses to have it set.
     ({ name, member }) => !(name === "id" && member.computed),
