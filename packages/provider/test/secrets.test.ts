@@ -100,7 +100,7 @@ test("the log hides secrets in messages and at any depth of a field, and a short
   loop.self = loop;
   redactingLogger(base as never, secrets)
     .with({ pin: 4711 })
-    .info("only on", { deep: [{ error: new Error(secret) }], loop });
+    .info("only on", { deep: [{ error: new Error(secret) }], loop, map: new Map([["a", secret]]) });
   expect(lines).toEqual([
     [
       "only (sensitive value)",
@@ -108,6 +108,7 @@ test("the log hides secrets in messages and at any depth of a field, and a short
         pin: "(sensitive value)",
         deep: [{ error: "(sensitive value)" }],
         loop: { self: "(omitted)" },
+        map: [["a", "(sensitive value)"]],
       },
     ],
   ]);

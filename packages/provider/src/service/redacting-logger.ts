@@ -37,7 +37,8 @@ function redacted(value: unknown, secrets: Secrets, ancestors: readonly object[]
   if (value instanceof URL) return secrets.redact(value.href);
   if (ArrayBuffer.isView(value)) return `(${value.byteLength} bytes)`;
   const inner = (each: unknown): unknown => redacted(each, secrets, [...ancestors, value]);
-  if (Array.isArray(value)) return value.map(inner);
+  if (Array.isArray(value) || value instanceof Set || value instanceof Map)
+    return [...value].map(inner);
   return Object.fromEntries(
     Object.entries(value).map(([key, each]) => [secrets.redact(key), inner(each)]),
   );
