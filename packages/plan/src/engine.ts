@@ -19,7 +19,7 @@ import { type Explanation, Notebook } from "./explanation.ts";
 import { modify } from "./modify.ts";
 import { rootPlace } from "./place.ts";
 import { attempt, type Run, type Surroundings } from "./run.ts";
-import { settle } from "./settle.ts";
+import { keepPrior } from "./settle.ts";
 
 /** The outcome of planning one resource. */
 export interface Plan {
@@ -62,8 +62,7 @@ export async function runEngine(request: EngineRequest): Promise<Plan> {
     const draft: Draft = { config, prior, planned: null };
     if (config !== null) {
       draft.planned = await modify(rootPlace(root, config, prior), fill(root, config), run);
-      if (request.legacy && prior !== null)
-        draft.planned = settle(root, draft.planned, prior, true);
+      if (request.legacy && prior !== null) draft.planned = keepPrior(root, draft.planned, prior);
     }
     const { finish } = request;
     if (finish) await attempt(run, [], () => finish(draft, run));
