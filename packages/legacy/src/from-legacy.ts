@@ -7,6 +7,7 @@ import { modelOf } from "./resource/model.ts";
 import { refuse } from "./schema/check.ts";
 import type { BlockField, CollectionField, Field } from "./schema/field.ts";
 import type { SchemaMap } from "./schema/schema.ts";
+import { toNode } from "./schema/to-node.ts";
 
 /** What `fromLegacy` takes. A legacy resource's definition will do. */
 export interface FromLegacyOptions {
@@ -30,7 +31,7 @@ export function fromLegacy({
   nullIfZero = [],
   convert,
 }: FromLegacyOptions): TypedConverter {
-  const { root, fields } = modelOf("fromLegacy()", { schema }, "resource");
+  const { fields } = modelOf("fromLegacy()", { schema }, "resource");
   const named = new Set(
     nullIfZero === true ? [] : nullIfZero.map((path) => fieldByNames(fields, path)),
   );
@@ -64,7 +65,7 @@ export function fromLegacy({
   };
 
   return {
-    schema: new Attribute(root),
+    schema: new Attribute(toNode(fields, {}, true)),
     convert({ state, target }: { state: unknown; target?: SchemaNode }) {
       const converted = visit(fields, state, target) as Record<string, Json>;
       return convert ? convert(converted) : converted;

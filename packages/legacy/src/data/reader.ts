@@ -11,7 +11,7 @@ import { exists, isZero, readsSame } from "../values/zero.ts";
  * The reads that `ResourceData` and `ResourceDiff` share. A key is dotted, such as `rule.0.port` or
  * `rule.#`. One that the schema lacks fails to compile, and reads as undefined.
  */
-export interface ResourceReader<S extends SchemaMap = SchemaMap> {
+export interface ResourceReader<out S extends SchemaMap = SchemaMap> {
   /** The id, or `""` if there is none yet. */
   id(): string;
   /** The latest of state, plan and what was set. Null and unknown read as zero. */

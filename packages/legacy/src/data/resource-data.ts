@@ -11,7 +11,7 @@ import { createReader, layerOf, overlay, type RawValues, type ResourceReader } f
 import { valueToWrite, type Writes, writesLayer } from "./writes.ts";
 
 /** Go's `*schema.ResourceData`: what a handler reads, and the state that it leaves. */
-export interface ResourceData<S extends SchemaMap = SchemaMap> extends ResourceReader<S> {
+export interface ResourceData<out S extends SchemaMap = SchemaMap> extends ResourceReader<S> {
   /**
    * Replaces a whole top-level value. As in Go, a bad key or value changes nothing: the error is
    * logged and returned, and thrown only where `TF_ACC` is set.

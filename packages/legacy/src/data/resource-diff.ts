@@ -18,7 +18,7 @@ import {
 import { valueToWrite, type Writes, writesLayer } from "./writes.ts";
 
 /** Go's `*schema.ResourceDiff`: the plan, for `customizeDiff`. Its edits throw where Go's fail. */
-export interface ResourceDiff<S extends SchemaMap = SchemaMap> extends ResourceReader<S> {
+export interface ResourceDiff<out S extends SchemaMap = SchemaMap> extends ResourceReader<S> {
   /** Plans a value for a top-level computed field. */
   setNew<K extends string>(key: TopKey<S, K>, value: InputAt<S, K>): void;
   /** Plans a top-level computed field as unknown. */
@@ -103,8 +103,11 @@ export function createResourceDiff(root: BlockField, diff: Diff, raw: RawValues)
     },
     newValueKnown(key: string) {
       const steps = parseKey(root, key) ?? [];
-      const layer: Layer = isWritten(steps) ? written : (it) => newValueAt(PLANNED, diff, it);
-      return !steps.some((_, depth) => isUnknown(layer(steps.slice(0, depth + 1))));
+      const layers: Layer[] = isWritten(steps)
+        ? [written]
+        : [layerOf(root, diff.wanted), (it) => newValueAt(PLANNED, diff, it)];
+      const onTheWay = steps.map((_, depth) => steps.slice(0, depth + 1));
+      return !layers.some((layer) => onTheWay.some((it) => isUnknown(layer(it))));
     },
     getChangedKeysPrefix: (prefix: string) =>
       [...descend(diff)]

@@ -1,9 +1,9 @@
 import { isUnknown, type Value } from "@planwright/types";
 import type { RawValues } from "../data/reader.ts";
-import { type BlockField, type Field, isPrimitive } from "../schema/field.ts";
+import { type BlockField, type Field, isPrimitive, type PrimitiveField } from "../schema/field.ts";
 import { mapMembers } from "../values/access.ts";
-import { toPlain } from "../values/plain.ts";
-import { parseText, textOf } from "../values/text.ts";
+import { parseKey, valueAtKey } from "../values/members.ts";
+import { stateOf, textOf } from "../values/text.ts";
 import { diffResource } from "./plan.ts";
 import type { Diff } from "./tree.ts";
 import { APPLYING, type View } from "./views.ts";
@@ -33,24 +33,26 @@ function unsetUnknowns(field: Field, value: Value): Value {
  * data; taking it from the configuration keeps it out of there.
  */
 function withOriginals(root: BlockField, config: Value): View {
-  const originals = new Map<Field, Map<string, Value>>();
+  const wanted = asWanted(root, config);
+  const storedText = (field: PrimitiveField, value: Value) => textOf(field, stateOf(field, value));
+  // A set's element has another hash once `stateFunc` has run, so it is found by what it became.
+  const inSets = new Map<Field, Map<string, Value>>();
   const collect = (field: Field, value: Value): Value => {
-    if (!isPrimitive(field)) return mapMembers(field, value, collect);
-    const { stateFunc } = field.options;
-    if (stateFunc !== undefined && value !== null && !isUnknown(value)) {
-      const stored = parseText(field, stateFunc(toPlain(field, value) as never));
-      originals.set(field, (originals.get(field) ?? new Map()).set(textOf(field, stored), value));
+    if (isPrimitive(field) && field.options.stateFunc) {
+      inSets.set(field, (inSets.get(field) ?? new Map()).set(storedText(field, value), value));
     }
-    return value;
+    return mapMembers(field, value, collect);
   };
-  collect(root, asWanted(root, config));
-  return {
-    ...APPLYING,
-    primitive(diff) {
-      const { field, change } = diff;
-      const changed = isPrimitive(field) && change !== undefined && change.value !== null;
-      const original = changed ? originals.get(field)?.get(textOf(field, change.value)) : undefined;
-      return original ?? APPLYING.primitive(diff);
-    },
+  collect(root, wanted);
+
+  const originalOf = ({ field, key, change }: Diff): Value => {
+    if (!isPrimitive(field) || !field.options.stateFunc || !change || change.value === null)
+      return null;
+    const stored = textOf(field, change.value);
+    const here = valueAtKey(root, wanted, parseKey(root, key) ?? []);
+    return here !== null && storedText(field, here) === stored
+      ? here
+      : (inSets.get(field)?.get(stored) ?? null);
   };
+  return { ...APPLYING, primitive: (diff) => originalOf(diff) ?? APPLYING.primitive(diff) };
 }

@@ -9,8 +9,7 @@ import {
 import type { DiffSuppressFunc } from "../schema/schema.ts";
 import { buildBlock, entryOf } from "../values/access.ts";
 import { type Members, membersOf } from "../values/members.ts";
-import { toPlain } from "../values/plain.ts";
-import { parseText, textOf } from "../values/text.ts";
+import { stateOf, textOf } from "../values/text.ts";
 import { readsSame, zeroOf } from "../values/zero.ts";
 import { type Change, changeKey, type Diff } from "./tree.ts";
 import { asWanted } from "./wanted.ts";
@@ -39,7 +38,8 @@ interface Place {
   /** Inside an element that leaves its set or map. */
   readonly gone: boolean;
   readonly forceNew: boolean;
-  readonly suppressors: readonly DiffSuppressFunc[];
+  /** Those of this field and the fields around it, innermost first. */
+  readonly suppressors: readonly { readonly suppress: DiffSuppressFunc; readonly inSet: boolean }[];
 }
 
 /** Compares one top-level field of the stored state with what is wanted, by Go's rules. */
@@ -66,7 +66,9 @@ function enter(parent: Place, segment: string, field: Field): Place {
     ...parent,
     key: parent.key === "" ? segment : `${parent.key}.${segment}`,
     forceNew: parent.forceNew || forceNew === true || parent.rules.forced?.has(field) === true,
-    suppressors: diffSuppressFunc ? [diffSuppressFunc, ...parent.suppressors] : parent.suppressors,
+    suppressors: diffSuppressFunc
+      ? [{ suppress: diffSuppressFunc, inSet: parent.inSet }, ...parent.suppressors]
+      : parent.suppressors,
   };
 }
 
@@ -90,10 +92,9 @@ function leaf({ key, reported }: Place, field: Field, prior: Value, wanted: Valu
 }
 
 function comparePrimitive(place: Place, diff: Diff, field: PrimitiveField): void {
-  const { computed = false, stateFunc } = field.options;
+  const { computed = false } = field.options;
   const { prior, wanted } = diff;
-  const mapped = stateFunc && !place.rules.planned && wanted !== null && !isUnknown(wanted);
-  const value = mapped ? parseText(field, stateFunc(toPlain(field, wanted) as never)) : wanted;
+  const value = place.rules.planned ? wanted : stateOf(field, wanted);
   const removed = prior !== null && value === null;
   const before = textOf(field, prior);
   const after = textOf(field, removed ? zeroOf(field) : value);
@@ -120,9 +121,13 @@ function record(place: Place, diff: Diff, candidate: Candidate): void {
   const forcesNew = place.forceNew && (before !== after || isUnknown(value));
   const change: Change = { value, removed, forcesNew };
   const key = changeKey(diff);
-  if (!data || !place.suppressors.some((suppress) => suppress(key, before, after, data))) {
+  const agreed = data
+    ? place.suppressors.filter((it) => it.suppress(key, before, after, data))
+    : [];
+  if (agreed.length === 0) {
     diff.change = change;
-  } else if (place.inSet && !place.gone) {
+  } else if (agreed.every(({ inSet }) => inSet) && !place.gone) {
+    // Every field of a set's element is recorded, so this one is recorded as it was.
     const kept = "element" in diff.field ? Number(before) : diff.prior;
     diff.change = { value: kept, removed: false, forcesNew: false };
   }
@@ -145,11 +150,7 @@ function compareCollection(place: Place, diff: Diff, field: CollectionField): vo
     const counted = field.kind === "list" && isUnknown(wanted);
     recordCount(place, diff, counted ? String(before.size) : "", undefined);
     if (field.kind !== "map") return;
-  } else if (
-    field.kind !== "map"
-      ? before.size !== after.size || place.inSet
-      : before.size !== after.size && !(computed && after.size === 0)
-  ) {
+  } else if (isRecounted(place, field, before, after)) {
     recordCount(place, diff, String(before.size), after.size);
   }
   for (const segment of new Set([...before.keys(), ...after.keys()])) {
@@ -158,11 +159,28 @@ function compareCollection(place: Place, diff: Diff, field: CollectionField): vo
   }
 }
 
+function isRecounted(
+  place: Place,
+  field: CollectionField,
+  before: Members,
+  after: Members,
+): boolean {
+  if (field.kind !== "map") return before.size !== after.size || place.inSet;
+  if (isPrimitive(field.element))
+    return before.size !== after.size && !(field.options.computed && after.size === 0);
+  // A block with nothing set has no change of its own to show that its key is new.
+  return !haveSameKeys(before, after);
+}
+
+function haveSameKeys(before: Members, after: Members): boolean {
+  return before.size === after.size && [...after.keys()].every((key) => before.has(key));
+}
+
 function isUnchanged(field: CollectionField, diff: Diff, before: Members, after: Members): boolean {
-  if (field.kind === "map" || before.size !== after.size || !isWhollyKnown(diff.wanted))
-    return false;
-  if (field.kind === "set") return [...after.keys()].every((code) => before.has(code));
-  return readsSame(field, diff.prior, diff.wanted);
+  if (field.kind === "map" || !isWhollyKnown(diff.wanted)) return false;
+  return field.kind === "set"
+    ? haveSameKeys(before, after)
+    : readsSame(field, diff.prior, diff.wanted);
 }
 
 /** Whether a computed collection has nothing to go by, so that apply will tell. */

@@ -1,9 +1,9 @@
 import { isUnknown, type Value } from "@planwright/types";
-import { COUNT, type CollectionField, isPrimitive } from "../schema/field.ts";
-import { buildBlock } from "../values/access.ts";
+import { COUNT, type CollectionField, type Field, isPrimitive } from "../schema/field.ts";
+import { buildBlock, elementsOf, entryOf } from "../values/access.ts";
 import { assemble, membersOf, type Step, valueAtKey } from "../values/members.ts";
-import { isZero, zeroOf } from "../values/zero.ts";
-import { type Diff, descend, hasChanges } from "./tree.ts";
+import { isZero, withZeros, zeroOf } from "../values/zero.ts";
+import { type Diff, hasChanges } from "./tree.ts";
 
 /** A way to read the new value out of a diff. Go's plan and its `Get` each have their own. */
 export interface View {
@@ -26,7 +26,7 @@ export const PLANNED: View = {
   unknown: (_, count) => count,
 };
 
-function isNeverNull(field: Diff["field"]): boolean {
+function isNeverNull(field: Field): boolean {
   if (!("element" in field)) return false;
   return field.blocks || (field.kind === "set" && field.element.kind === "block");
 }
@@ -50,13 +50,26 @@ export const CUSTOMIZING: View = {
     const original = field.options.stateFunc && change.value !== prior && !isUnknown(change.value);
     return original && wanted !== null ? wanted : APPLYING.primitive(diff);
   },
-  unchanged: ({ field, prior, wanted }) =>
-    field.kind === "list" && !isUnknown(wanted) ? (prior ?? wanted) : (wanted ?? prior),
+  unchanged: ({ field, prior, wanted }) => laidOver(field, prior, wanted),
   unknown({ field, wanted }, count) {
     if (field.kind === "list") return count;
     return field.kind === "map" && wanted === null ? null : zeroOf(field);
   },
 };
+
+function laidOver(field: Field, prior: Value, wanted: Value): Value {
+  if (wanted === null || isUnknown(wanted)) return wanted ?? prior;
+  if (field.kind === "block") {
+    return buildBlock(field, (child, name) =>
+      laidOver(child, entryOf(prior, name), entryOf(wanted, name)),
+    );
+  }
+  if (field.kind !== "list") return wanted;
+  const elements = elementsOf(wanted).map((it, index) =>
+    laidOver(field.element, elementsOf(prior)[index] ?? null, it),
+  );
+  return { kind: "list", elements };
+}
 
 export function newValue(view: View, diff: Diff): Value {
   const { field, change, members } = diff;
@@ -83,18 +96,12 @@ function keptMembers(view: View, diff: Diff, field: CollectionField): [string, D
     const count = diff.change?.value ?? membersOf(field, view.unchanged(diff)).size;
     return members.slice(0, count as number);
   }
-  return members.filter(([, member]) =>
-    member.wanted === null
-      ? !hasChanges(member) && field.kind === "map"
-      : member.prior !== null || hasContent(member) || field.element.kind === "block",
-  );
-}
-
-function hasContent(member: Diff): boolean {
-  for (const { field, change } of descend(member)) {
-    if (change && (isPrimitive(field) || !isZero(change.value))) return true;
-  }
-  return !isPrimitive(member.field);
+  // A member without a change stays as it was: its addition or removal is suppressed.
+  const holdsBlocks = field.element.kind === "block";
+  return members.filter(([, member]) => {
+    if (member.wanted === null) return !hasChanges(member) && !holdsBlocks;
+    return member.prior !== null || hasChanges(member) || (holdsBlocks && diff.change);
+  });
 }
 
 /** The deepest place of a diff on the way to a dotted key, and the steps that remain. */
@@ -113,10 +120,17 @@ export function placeOf(root: Diff, steps: readonly Step[]): [Diff, readonly Ste
 /** The new value at a dotted key, which may lie in a block that is being removed. */
 export function newValueAt(view: View, root: Diff, steps: readonly Step[]): Value {
   const [diff, rest] = placeOf(root, steps);
-  const count = rest[0]?.field === COUNT ? diff.change?.value : undefined;
   const value = newValue(view, diff);
+  if (rest[0]?.field === COUNT)
+    return countOf(view, diff, value) ?? valueAtKey(diff.field, value, rest);
   // Go reads the prior members of a list that is unknown.
-  return (
-    count ?? valueAtKey(diff.field, isUnknown(value) && rest.length > 0 ? diff.prior : value, rest)
-  );
+  return valueAtKey(diff.field, isUnknown(value) && rest.length > 0 ? diff.prior : value, rest);
+}
+
+/** A collection's new count, if it has a change. */
+function countOf(view: View, { field, prior, change }: Diff, value: Value): Value | undefined {
+  if (field.kind !== "set" || view === CUSTOMIZING || change === undefined) return change?.value;
+  // Applying keeps the prior of an unknown set, and reads elements that differ by an unknown as one.
+  const isAwaited = isUnknown(change.value) && (value !== prior || isZero(value));
+  return isAwaited ? change.value : membersOf(field, withZeros(field, value)).size;
 }

@@ -15,9 +15,11 @@ export function asWanted(field: Field, config: Value): Value {
   const contents = contentsOf(config);
   if (field.blocks && contents.length === 0) return null;
   if (contents.some(isUnknown)) return unknown();
-  const present =
-    field.kind === "map"
-      ? assemble(field, new Map([...membersOf(field, config)].filter(([, it]) => it !== null)))
-      : config;
-  return mapMembers(field, present, asWanted);
+  if (field.kind === "map") {
+    const present = [...membersOf(field, config)].filter(([, it]) => it !== null);
+    return mapMembers(field, assemble(field, new Map(present)), asWanted);
+  }
+  const elements = contents.map((element) => asWanted(field.element, element));
+  // Of configured elements with one hash, Go plans the last. Everywhere else the first wins.
+  return { kind: field.kind, elements: field.kind === "set" ? elements.reverse() : elements };
 }

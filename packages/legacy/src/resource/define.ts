@@ -60,7 +60,7 @@ export function legacyResource<const S extends SchemaMap, Meta>(
   provider: Provider<Meta>,
   name: string,
   options: LegacyResourceOptions<S, Meta>,
-): LegacyResourceDefinition<S> {
+): LegacyResourceDefinition {
   const type = typeName(implementationOf(provider), name);
   const build = () => implement(type, options as unknown as LegacyResourceOptions);
   return {

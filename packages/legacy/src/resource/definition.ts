@@ -16,8 +16,8 @@ export interface Context {
   readonly log: Logger;
 }
 
-/** A handler fails by throwing, or by returning diagnostics with an error among them. */
-export type Outcome = Awaitable<void> | Awaitable<readonly Diagnostic[] | undefined>;
+/** A handler fails by throwing, or by returning an error or diagnostics with one among them. */
+export type Outcome = Awaitable<void> | Awaitable<readonly Diagnostic[] | Error | undefined>;
 
 /** A handler in the form of Go's `Create`. It has no deadline. */
 export type Handler<S extends SchemaMap = SchemaMap, Meta = unknown> = (
@@ -115,6 +115,6 @@ export type LegacyResourceOptions<
   NoInfer<Handlers<"create" | "read" | "update" | "delete", S, Meta> & Lifecycle<S, Meta>>;
 
 /** A legacy resource, ready for `serve` and for `fromLegacy`. */
-export interface LegacyResourceDefinition<S extends SchemaMap = SchemaMap> extends Definition {
-  readonly schema: S | (() => S);
+export interface LegacyResourceDefinition extends Definition {
+  readonly schema: SchemaMap | (() => SchemaMap);
 }

@@ -6,8 +6,9 @@ import {
   validateValue,
 } from "@planwright/schema/internal";
 import { isWhollyKnown, type Type, type Value } from "@planwright/types";
+import { mapEntries } from "@planwright/types/internal";
 import { checkSchema, refuse } from "../schema/check.ts";
-import { type BlockField, compileBlock } from "../schema/field.ts";
+import { type BlockField, compileBlock, type Field } from "../schema/field.ts";
 import type { Schema, SchemaMap } from "../schema/schema.ts";
 import { toNode } from "../schema/to-node.ts";
 import { validateLegacy } from "../schema/validate.ts";
@@ -42,10 +43,12 @@ export function modelOf(owner: string, options: SchemaOptions<SchemaMap>, use: S
     deprecation: options.deprecationMessage || undefined,
   };
   const root = toNode(whole, traits);
-  checkNode(withoutFlags(root), use, owner);
+  checkNames(owner, whole, use);
 
+  let lenient: SchemaNode | undefined;
   const validate: Model["validate"] = async (config, call, how) => {
-    const found = await validateValue(toNode(whole, traits, true), config, how);
+    lenient ??= toNode(whole, traits, true);
+    const found = await validateValue(lenient, config, how);
     call.diagnostics.push(...found);
     // Validators are promised well-formed values.
     if (found.some(({ severity }) => severity === "error")) return;
@@ -62,12 +65,10 @@ export function modelOf(owner: string, options: SchemaOptions<SchemaMap>, use: S
   return { root, fields, whole, timeouts, validate };
 }
 
-/** Only the names at the top, which Terraform's language may claim. Go's rules cover the rest. */
-function withoutFlags(root: SchemaNode): SchemaNode {
-  const names =
-    root.structure.kind === "object" ? root.structure.fields.map(({ name }) => name) : [];
-  const plain: Schema = { type: "string", optional: true };
-  return toNode(compileBlock(Object.fromEntries(names.map((name) => [name, plain]))), {});
+/** The engine knows which names Terraform's language claims. Its other rules are stricter than Go's. */
+function checkNames(owner: string, { fields }: BlockField, use: SchemaUse): void {
+  const names = mapEntries("object", fields, (): Schema => ({ type: "string", optional: true }));
+  checkNode(toNode(compileBlock(names), {}), use, owner);
 }
 
 function withTimeoutsBlock(fields: BlockField, timeouts: Timeouts): BlockField {
@@ -76,9 +77,7 @@ function withTimeoutsBlock(fields: BlockField, timeouts: Timeouts): BlockField {
     Object.fromEntries(Object.keys(timeouts).map((key) => [key, duration])),
   );
   const all = { ...fields.fields, timeouts: block };
-  const attributes = Object.fromEntries(
-    Object.entries(all).map(([name, { type }]) => [name, type]),
-  );
+  const attributes = mapEntries<Field, Type>("object", all, ({ type }) => type);
   return { ...fields, fields: all, type: { kind: "object", attributes } };
 }
 

@@ -99,6 +99,12 @@ export function checkSchema(owner: string, top: SchemaMap): void {
       if (inAttribute && configMode !== "attr") {
         refuse(place, 'its parent has configMode "attr", so it needs that too');
       }
+      if (
+        holdsWriteOnly(elem.schema) &&
+        (type === "set" || options.computed || configMode === "attr")
+      ) {
+        refuse(place, "writeOnly cannot be inside a set, a computed field or an attribute");
+      }
       checkFields(`${place}.`, elem.schema, inAttribute || configMode === "attr");
     } else if (elem !== undefined) {
       if (elem.required || elem.optional || elem.computed) {
@@ -139,6 +145,12 @@ function checkFlags(place: string, options: Options): void {
   if (has("diffSuppressOnRefresh") && !has("diffSuppressFunc")) {
     refuse(place, "diffSuppressOnRefresh needs a diffSuppressFunc");
   }
+}
+
+function holdsWriteOnly(schema: SchemaMap): boolean {
+  return Object.values<Options>(schema).some(
+    ({ writeOnly, elem }) => writeOnly || (isBlockSchema(elem) && holdsWriteOnly(elem.schema)),
+  );
 }
 
 function findReference(schema: SchemaMap, key: string): Options | undefined {

@@ -79,7 +79,13 @@ type Loose<S, K> = string extends keyof S ? true : string extends K ? true : fal
 
 /** `K` if the schema has such a dotted key. Otherwise the names that it does have. */
 export type Key<S extends SchemaMap, K extends string> =
-  Loose<S, K> extends true ? K : [FieldAt<{ schema: S }, K>] extends [never] ? keyof S & string : K;
+  Loose<S, K> extends true
+    ? K
+    : K extends unknown
+      ? [FieldAt<{ schema: S }, K>] extends [never]
+        ? keyof S & string
+        : K
+      : never;
 
 /** What `d.get(key)` gives: `unknown` unless both the schema and the key are literal. */
 export type ValueAt<S extends SchemaMap, K extends string> =
@@ -109,6 +115,4 @@ type KnownRaw<F> = F extends { type: "string" | "bool" }
           : never;
 
 /** A whole configuration, state or plan as Terraform sent it. */
-export type Raw<S> = string extends keyof S
-  ? Record<string, unknown>
-  : { -readonly [K in keyof S]: RawOf<S[K]> };
+export type Raw<S> = { -readonly [K in keyof S]: RawOf<S[K]> };

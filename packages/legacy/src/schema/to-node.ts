@@ -11,8 +11,8 @@ import { type BlockField, type CollectionField, type Field, isComputedOnly } fro
  * A legacy schema as the engine's, which Terraform sees as it saw Go's. Defaults stay behind: a
  * native default makes its attribute computed, and Go's does not.
  *
- * Terraform has no flags for the fields of an attribute's objects. They may be null, but to call
- * them optional would change the attribute's type, so only a `lenient` node, for validation, does.
+ * A `lenient` node takes all that Go would: numbers of any size, and null for the fields of an
+ * attribute's objects. Terraform must not see it, as optional fields would change that type.
  */
 export function toNode(root: BlockField, traits: Partial<Traits>, lenient = false): SchemaNode {
   const object = (block: BlockField, syntax: "attribute" | "block" | "value"): Structure => {
@@ -52,9 +52,9 @@ export function toNode(root: BlockField, traits: Partial<Traits>, lenient = fals
       case "bool":
         return { kind: field.kind };
       case "int":
-        return { kind: "number", numeric: "bigint" };
+        return { kind: "number", numeric: lenient || field.options.bigint ? "bigint" : "int" };
       case "float":
-        return { kind: "number", numeric: "decimal" };
+        return { kind: "number", numeric: lenient ? "decimal" : "number" };
       case "block":
         return object(field, "value");
       case "list":

@@ -102,7 +102,7 @@ function choiceProblem(
   configured: (key: string) => Value,
 ): Problem | undefined {
   const exactly = group(key, options.exactlyOneOf);
-  const given = exactly.filter((it) => configured(it) !== null && !isUnknown(configured(it)));
+  const given = exactly.filter((it) => configured(it) !== null && isWhollyKnown(configured(it)));
   if (given.length > 1) {
     return [
       "Invalid combination of arguments",

@@ -9,6 +9,7 @@ import {
 } from "@planwright/types";
 import type { PrimitiveField } from "../schema/field.ts";
 import { isNumber } from "./access.ts";
+import { toPlain } from "./plain.ts";
 import { zeroOf } from "./zero.ts";
 
 /** A primitive as Go compares it, and as `diffSuppressFunc` gets it. */
@@ -20,7 +21,7 @@ export function textOf(field: PrimitiveField, value: Value): string {
 }
 
 /** Reads a default or the result of a `stateFunc`, which Go converts through text. */
-export function parseText(field: PrimitiveField, text: string): Value {
+function parseText(field: PrimitiveField, text: string): Value {
   if (field.kind === "string") return normalizeText(text);
   if (text === "") return zeroOf(field);
   if (field.kind !== "bool") return numberValue(text);
@@ -33,4 +34,11 @@ export function parseText(field: PrimitiveField, text: string): Value {
 export function defaultOf(field: PrimitiveField): Value {
   const given = field.options.default ?? field.options.defaultFunc?.() ?? null;
   return given === null ? null : parseText(field, String(given));
+}
+
+/** What plan and state hold for a configured value: the result of `stateFunc`, if there is one. */
+export function stateOf(field: PrimitiveField, value: Value): Value {
+  const { stateFunc } = field.options;
+  if (stateFunc === undefined || value === null || isUnknown(value)) return value;
+  return parseText(field, stateFunc(toPlain(field, value) as never));
 }
