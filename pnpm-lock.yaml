@@ -271,6 +271,12 @@ importers:
 
   apps/conformance:
     dependencies:
+      '@planwright/legacy':
+        specifier: workspace:*
+        version: link:../../packages/legacy
+      '@planwright/protocol':
+        specifier: workspace:*
+        version: link:../../packages/protocol
       '@planwright/provider':
         specifier: workspace:*
         version: link:../../packages/provider
