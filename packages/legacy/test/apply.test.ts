@@ -7,7 +7,7 @@ import { blocks, computed, define, int, managed, provider, string } from "./harn
 
 /** What `look` finds in the update from one configuration to another. */
 async function inUpdate(schema, first, second, look) {
-  let found;
+  let found = null;
   const update = (d) => {
     found = look(d);
   };
@@ -53,7 +53,7 @@ describe("ResourceData", () => {
   });
 
   test("gives each element as it was before stateFunc, and saves the result", async () => {
-    let seen;
+    let seen = [];
     const elem = { type: "string", stateFunc: (it) => it.toLowerCase() };
     const create = (d) => {
       seen = [d.get("a"), d.get("b").list()];

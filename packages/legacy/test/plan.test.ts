@@ -213,3 +213,19 @@ describe("customizeDiff", () => {
     await expect(plan(customdiff.sequence(fails("x"), fails("y")))).rejects.not.toThrow("y2");
   });
 });
+
+test("a large set is hashed a fixed number of times for each element", async () => {
+  const hashesFor = async (size) => {
+    let hashes = 0;
+    const set = ({ x }) => {
+      hashes++;
+      return x;
+    };
+    const rules = Array.from({ length: size }, (_, x) => ({ x }));
+    const schema = { a: blocks("set", { x: int, note: computed }, { set }) };
+    const plan = await planFrom(schema, { a: rules }, { a: [...rules.slice(1), { x: size }] });
+    expect(plan.planned.a).toHaveLength(size);
+    return hashes;
+  };
+  expect(await hashesFor(2000)).toBe(100 * (await hashesFor(20)));
+});

@@ -177,7 +177,11 @@ const ANYWHERE: Rules = {
         someField(
           set.fields,
           (field) =>
-            field.type === "map" || !!field.computed || !!field.suppress || !!field.lowercase,
+            field.type === "map" ||
+            !!field.fields ||
+            !!field.computed ||
+            !!field.suppress ||
+            !!field.lowercase,
         ),
     ),
 
