@@ -138,6 +138,9 @@ describe.each(["Node.js", "Bun"])("on %s", (runtime) => {
     expect(await answer({ body: frame(empty, 3) })).toBe("13 the request is cut short");
     expect(await answer({ body: frame(Buffer.of(10, 9)) })).toBe("13 the message is cut short");
     expect(await answer({ body: Buffer.alloc(10) })).toMatch(/^13 .*one request/);
+    const inManyChunks = Buffer.alloc(200_000);
+    expect(await answer({ body: frame(inManyChunks, 200_001) })).toMatch(/^13 .*cut short/);
+    expect(await answer({ body: frame(inManyChunks, 199_999) })).toMatch(/^13 .*one request/);
     expect(await answer({ rpc: "/plugin.GRPCStdio/StreamStdio" })).toMatch(/^12 /);
 
     const direct = await rawCall({ path });

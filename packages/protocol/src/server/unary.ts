@@ -6,6 +6,9 @@ export const Status = { resourceExhausted: 8, unimplemented: 12, internal: 13 } 
 
 /** A compression flag and a 32-bit length precede each message. */
 const PREFIX_BYTES = 5;
+/** Up to here, copying a reply to behind its prefix costs less than a second write. */
+const LONGEST_COPY_BYTES = 64 * 1024;
+const NOTHING = Buffer.alloc(0);
 const HEADERS = { ":status": 200, "content-type": "application/grpc" };
 /** Status text travels in a header, and those have small limits. */
 const MAX_STATUS_TEXT_BYTES = 2000;
@@ -35,7 +38,7 @@ export function serveUnary(
 }
 
 function readMessage(stream: ServerHttp2Stream, onMessage: (message: Uint8Array) => void): void {
-  const chunks: Buffer[] = [];
+  let frame: Buffer = NOTHING;
   let received = 0;
   let expected: number | undefined;
   const stop = (status: number, text: string) => {
@@ -43,27 +46,37 @@ function readMessage(stream: ServerHttp2Stream, onMessage: (message: Uint8Array)
     refuse(stream, status, text);
   };
   const onData = (chunk: Buffer) => {
-    chunks.push(chunk);
-    received += chunk.length;
     if (expected === undefined) {
+      frame = received === 0 ? chunk : Buffer.concat([frame, chunk]);
+      received = frame.length;
       if (received < PREFIX_BYTES) return;
-      const prefix = chunks.length === 1 ? chunk : Buffer.concat(chunks, PREFIX_BYTES);
-      const length = prefix.readUInt32BE(1);
-      if (prefix[0] !== 0) return stop(Status.internal, "the request is compressed");
+      const length = frame.readUInt32BE(1);
+      if (frame[0] !== 0) return stop(Status.internal, "the request is compressed");
       if (length > MAX_MESSAGE_BYTES) {
         return stop(Status.resourceExhausted, tooLarge("request", length));
       }
       expected = PREFIX_BYTES + length;
+      if (received < expected) frame = enlarged(frame, expected);
+    } else {
+      chunk.copy(frame, received);
+      received += chunk.length;
     }
     if (received > expected) stop(Status.internal, "the call takes one request, and got more");
   };
   const onEnd = () => {
     if (received !== expected) return stop(Status.internal, "the request is cut short");
-    const whole = (chunks.length === 1 && chunks[0]) || Buffer.concat(chunks);
-    chunks.length = 0;
-    onMessage(whole.subarray(PREFIX_BYTES));
+    const message = frame.subarray(PREFIX_BYTES);
+    frame = NOTHING;
+    onMessage(message);
   };
   stream.on("data", onData).on("end", onEnd);
+}
+
+/** Not zeroed, so a length that is only claimed takes no memory until its bytes arrive. */
+function enlarged(start: Buffer, length: number): Buffer {
+  const whole = Buffer.allocUnsafe(length);
+  start.copy(whole);
+  return whole;
 }
 
 function reply(stream: ServerHttp2Stream, message: Uint8Array): void {
@@ -72,13 +85,16 @@ function reply(stream: ServerHttp2Stream, message: Uint8Array): void {
     refuse(stream, Status.resourceExhausted, tooLarge("response", message.length));
     return;
   }
-  const framed = Buffer.allocUnsafe(PREFIX_BYTES + message.length);
-  framed[0] = 0;
-  framed.writeUInt32BE(message.length, 1);
-  framed.set(message, PREFIX_BYTES);
+  const prefix = Buffer.alloc(PREFIX_BYTES);
+  prefix.writeUInt32BE(message.length, 1);
   stream.respond(HEADERS, { waitForTrailers: true, ...NO_DATE });
   stream.on("wantTrailers", () => stream.sendTrailers({ "grpc-status": "0" }));
-  stream.end(framed);
+  if (message.length <= LONGEST_COPY_BYTES) {
+    stream.end(Buffer.concat([prefix, message]));
+  } else {
+    stream.write(prefix);
+    stream.end(message);
+  }
 }
 
 /** Formatting a date is slow the first time, and nobody reads it. */

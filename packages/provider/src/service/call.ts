@@ -6,7 +6,12 @@ import {
   toWire,
   wireType,
 } from "@planwright/schema/internal";
-import { type Diagnostic, encodeMsgpack, type Value } from "@planwright/types";
+import {
+  type Diagnostic,
+  encodeFromSources,
+  type Sources,
+  type Value,
+} from "@planwright/types/internal";
 import type { Eventually } from "../context.ts";
 import { LONGEST_DELAY } from "../duration.ts";
 import { redactingLogger } from "./redacting-logger.ts";
@@ -38,6 +43,7 @@ export class Call {
   stoppable = true;
   readonly #controller = new AbortController();
   readonly #timers: NodeJS.Timeout[] = [];
+  readonly #sources: Sources = new Map();
   #log: Logger | undefined;
   #giveUp: ((reason: unknown) => void) | undefined;
   #givenUp = false;
@@ -79,7 +85,7 @@ export class Call {
 
   decode(root: SchemaNode, wire: WireValue | undefined): Value {
     this.root ??= root;
-    const value = decodeValue(root, wire);
+    const value = decodeValue(root, wire, this.#sources);
     this.remember(root, value);
     return value;
   }
@@ -95,7 +101,7 @@ export class Call {
         ),
       );
     });
-    return { msgpack: encodeMsgpack(wire, wireType(root)) };
+    return { msgpack: encodeFromSources(wire, wireType(root), this.#sources) };
   }
 
   /** Keeps the secrets in `value` out of this call's messages and logs. */
@@ -162,6 +168,7 @@ export class Call {
 
   end(): void {
     this.session.running.delete(this);
+    this.#sources.clear();
     for (const timer of this.#timers) clearTimeout(timer);
   }
 

@@ -3,10 +3,11 @@ import { fromWire, type SchemaNode, wireType } from "@planwright/schema/internal
 import {
   type Diagnostic,
   decodeJson,
-  decodeMsgpack,
+  decodeWithSources,
   type Path,
+  type Sources,
   type Value,
-} from "@planwright/types";
+} from "@planwright/types/internal";
 
 /** A value as the protocol carries it. */
 export interface WireValue {
@@ -19,9 +20,13 @@ type WirePath = NonNullable<
   NonNullable<RpcResponse<"planResourceChange">["requiresReplace"]>[number]
 >;
 
-export function decodeValue(node: SchemaNode, wire: WireValue | undefined): Value {
+export function decodeValue(
+  node: SchemaNode,
+  wire: WireValue | undefined,
+  sources?: Sources,
+): Value {
   const type = wireType(node);
-  if (wire?.msgpack?.length) return fromWire(node, decodeMsgpack(wire.msgpack, type));
+  if (wire?.msgpack?.length) return fromWire(node, decodeWithSources(wire.msgpack, type, sources));
   return wire?.json?.length ? fromWire(node, decodeJson(wire.json, type)) : null;
 }
 

@@ -6,8 +6,9 @@ import { elementStep } from "../path.ts";
 import { setOwn } from "../record.ts";
 import { freshKey } from "../text.ts";
 import { elementType, type ObjectType, type SequenceType, type Type } from "../type.ts";
-import type { Value } from "../value.ts";
+import type { DynamicValue, Value } from "../value.ts";
 import { Reader } from "./reader.ts";
+import type { Sources } from "./sources.ts";
 import { readUnknown } from "./unknown.ts";
 
 /** A count is only a claim, so room for more elements than this is made as they arrive. */
@@ -15,8 +16,17 @@ const TRUSTED_COUNT = 256;
 
 /** Reads Terraform's MessagePack encoding of a value. Empty input is null. Throws a `ValueError`. */
 export function decodeMsgpack(bytes: Uint8Array, type: Type): Value {
+  return decodeWithSources(bytes, type, undefined);
+}
+
+/** `decodeMsgpack` that adds each large dynamic value to `sources`. */
+export function decodeWithSources(
+  bytes: Uint8Array,
+  type: Type,
+  sources: Sources | undefined,
+): Value {
   if (bytes.length === 0) return null;
-  const reader = new Reader(bytes);
+  const reader = new Reader(bytes, sources);
   const value = read(reader, type, 0);
   if (reader.remaining > 0) fail("the MessagePack data goes on after the end of the value");
   return value;
@@ -110,10 +120,15 @@ function readObject(reader: Reader, type: ObjectType, depth: number): Value {
 }
 
 function readDynamic(reader: Reader, depth: number): Value {
+  const start = reader.position;
   if (reader.count() !== 2) fail("expected a dynamic value: an array of a type and a value");
   if (reader.peek() !== "string") reader.expect("bytes", "the type of a dynamic value");
   const type = parseTypeText(reader.rawText());
-  if (type.kind !== "dynamic") return { kind: "dynamic", type, value: read(reader, type, depth) };
-  checkDepth(depth);
-  return read(reader, type, depth + 1);
+  if (type.kind === "dynamic") {
+    checkDepth(depth);
+    return read(reader, type, depth + 1);
+  }
+  const dynamic: DynamicValue = { kind: "dynamic", type, value: read(reader, type, depth) };
+  reader.noteSource(dynamic, start);
+  return dynamic;
 }

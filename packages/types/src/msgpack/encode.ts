@@ -1,27 +1,42 @@
 import { checkType } from "../check.ts";
 import { typeText } from "../json/type.ts";
 import { elementType, entryType, type MappingType, type SequenceType, type Type } from "../type.ts";
-import type { Value } from "../value.ts";
+import type { DynamicValue, Value } from "../value.ts";
+import type { Sources } from "./sources.ts";
 import { writeUnknown } from "./unknown.ts";
 import { Writer } from "./writer.ts";
 
 /** Writes Terraform's MessagePack encoding of a value. One of another type is a `ValueError`. */
 export function encodeMsgpack(value: Value, type: Type): Uint8Array {
+  return encodeFromSources(value, type, undefined);
+}
+
+/** `encodeMsgpack` that copies the bytes of whatever is among `sources`. */
+export function encodeFromSources(
+  value: Value,
+  type: Type,
+  sources: Sources | undefined,
+): Uint8Array {
   checkType(value, type);
   const writer = new Writer();
-  write(writer, value, type);
+  write(writer, value, type, sources);
   return writer.finish();
 }
 
-function write(writer: Writer, value: Value, type: Type): void {
+function write(writer: Writer, value: Value, type: Type, sources?: Sources): void {
   if (typeof value === "string") writer.text(value);
   else if (typeof value === "number") writer.number(value);
   else if (typeof value === "boolean") writer.bool(value);
   else if (value === null) writer.null();
-  else writeTagged(writer, value, type);
+  else writeTagged(writer, value, type, sources);
 }
 
-function writeTagged(writer: Writer, value: Extract<Value, object>, type: Type): void {
+function writeTagged(
+  writer: Writer,
+  value: Extract<Value, object>,
+  type: Type,
+  sources?: Sources,
+): void {
   switch (value.kind) {
     case "decimal":
       writer.number(value);
@@ -30,9 +45,7 @@ function writeTagged(writer: Writer, value: Extract<Value, object>, type: Type):
       writeUnknown(writer, value, type);
       break;
     case "dynamic":
-      writer.array(2);
-      writer.textAsBytes(typeText(value.type));
-      write(writer, value.value, value.type);
+      writeDynamic(writer, value, sources);
       break;
     case "list":
     case "set":
@@ -40,7 +53,7 @@ function writeTagged(writer: Writer, value: Extract<Value, object>, type: Type):
       const { elements } = value;
       writer.array(elements.length);
       for (let index = 0; index < elements.length; index++) {
-        write(writer, elements[index] as Value, elementType(type as SequenceType, index));
+        write(writer, elements[index] as Value, elementType(type as SequenceType, index), sources);
       }
       break;
     }
@@ -50,11 +63,22 @@ function writeTagged(writer: Writer, value: Extract<Value, object>, type: Type):
       writer.map(keys.length);
       for (const key of keys) {
         writer.text(key);
-        write(writer, value.entries[key] as Value, entryType(type as MappingType, key));
+        write(writer, value.entries[key] as Value, entryType(type as MappingType, key), sources);
       }
       break;
     }
     default:
       value satisfies never;
   }
+}
+
+function writeDynamic(writer: Writer, dynamic: DynamicValue, sources?: Sources): void {
+  const source = sources?.get(dynamic);
+  if (source) {
+    writer.encoded(source);
+    return;
+  }
+  writer.array(2);
+  writer.textAsBytes(typeText(dynamic.type));
+  write(writer, dynamic.value, dynamic.type, sources);
 }

@@ -2,18 +2,22 @@ import type { Buffer } from "node:buffer";
 import { fail } from "../error.ts";
 import { numberValue } from "../number.ts";
 import { asBuffer, decodeUtf8, normalizeText } from "../text.ts";
-import type { Decimal } from "../value.ts";
+import type { Decimal, DynamicValue } from "../value.ts";
 import * as format from "./format.ts";
+import { SHORTEST_SOURCE_BYTES, type Sources } from "./sources.ts";
 
-const KEY_SLOTS = 256;
+const RECENT_SLOTS = 256;
+const LONGEST_RECENT = 40;
 
 /** Reads MessagePack items. Each method expects the family that `peek` has just reported. */
 export class Reader {
+  position = 0;
   private readonly buffer: Buffer;
-  private position = 0;
-  private readonly recentKeys: (string | undefined)[] = new Array(KEY_SLOTS);
+  private readonly sources: Sources | undefined;
+  private readonly recent: (string | undefined)[] = new Array(RECENT_SLOTS);
 
-  constructor(bytes: Uint8Array) {
+  constructor(bytes: Uint8Array, sources?: Sources) {
+    this.sources = sources;
     this.buffer = asBuffer(bytes);
   }
 
@@ -63,32 +67,16 @@ export class Reader {
   }
 
   text(): string {
-    return normalizeText(this.rawText());
-  }
-
-  /** Attribute names repeat, so one that was seen lately is recognised without being decoded. */
-  key(): string {
-    const { buffer } = this.expect("string", "a string as the key");
     const length = this.textLength();
     const start = this.advance(length);
-    const end = start + length;
-    let slot = 0;
-    let bits = 0;
-    for (let at = start; at < end; at++) {
-      slot = (slot * 31 + (buffer[at] as number)) & (KEY_SLOTS - 1);
-      bits |= buffer[at] as number;
-    }
-    if (bits >= 0x80) return normalizeText(decodeUtf8(buffer, start, end));
+    if (length <= LONGEST_RECENT) return this.recentText(start, this.position);
+    const text = decodeUtf8(this.buffer, start, this.position);
+    // With a character for each byte it is ASCII, which is normal already.
+    return text.length === length ? text : normalizeText(text);
+  }
 
-    const recent = this.recentKeys[slot];
-    if (recent?.length === length) {
-      let at = 0;
-      while (at < length && recent.charCodeAt(at) === buffer[start + at]) at++;
-      if (at === length) return recent;
-    }
-    const key = buffer.toString("latin1", start, end);
-    this.recentKeys[slot] = key;
-    return key;
+  key(): string {
+    return this.expect("string", "a string as the key").text();
   }
 
   /** The number of an array's elements or a map's entries, which then follow. */
@@ -120,6 +108,35 @@ export class Reader {
       else if (family === "bool") this.bool();
       else this.expect("null", "a value").null();
     }
+  }
+
+  /** Notes that `dynamic` was read from the bytes since `start`. */
+  noteSource(dynamic: DynamicValue, start: number): void {
+    if (this.position - start < SHORTEST_SOURCE_BYTES) return;
+    this.sources?.set(dynamic, this.buffer.subarray(start, this.position));
+  }
+
+  /** Names and short values repeat, so one that was seen lately is neither decoded nor held twice. */
+  private recentText(start: number, end: number): string {
+    const { buffer } = this;
+    const length = end - start;
+    let slot = 0;
+    let bits = 0;
+    for (let at = start; at < end; at++) {
+      slot = (slot * 31 + (buffer[at] as number)) & (RECENT_SLOTS - 1);
+      bits |= buffer[at] as number;
+    }
+    if (bits >= 0x80) return normalizeText(decodeUtf8(buffer, start, end));
+
+    const recent = this.recent[slot];
+    if (recent?.length === length) {
+      let at = 0;
+      while (at < length && recent.charCodeAt(at) === buffer[start + at]) at++;
+      if (at === length) return recent;
+    }
+    const text = buffer.toString("latin1", start, end);
+    this.recent[slot] = text;
+    return text;
   }
 
   private textLength(): number {

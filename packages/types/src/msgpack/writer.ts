@@ -6,15 +6,31 @@ import * as format from "./format.ts";
 
 const LONGEST_FIXSTR = 31;
 const LONGEST_INT64_TEXT = 20;
+const FIRST_BUFFER_BYTES = 1024;
+const LARGEST_BUFFER_BYTES = 64 * 1024;
 
-/** Writes MessagePack items into a buffer that grows. */
+/** Writes MessagePack items into a chain of buffers, so that growing copies nothing. */
 export class Writer {
-  private buffer = Buffer.allocUnsafe(256);
+  private readonly parts: Uint8Array[] = [];
+  private buffer = Buffer.allocUnsafe(FIRST_BUFFER_BYTES);
   private position = 0;
 
-  /** A copy, so that the buffer's uninitialised remainder goes no further. */
+  /** A copy, so that the buffers' uninitialised remainders go no further. */
   finish(): Uint8Array {
-    return new Uint8Array(this.buffer.subarray(0, this.position));
+    this.endPart();
+    const whole = new Uint8Array(this.parts.reduce((sum, part) => sum + part.length, 0));
+    let at = 0;
+    for (const part of this.parts) {
+      whole.set(part, at);
+      at += part.length;
+    }
+    return whole;
+  }
+
+  /** Items that are encoded already. */
+  encoded(bytes: Uint8Array): void {
+    this.endPart();
+    this.parts.push(bytes);
   }
 
   null(): void {
@@ -137,11 +153,16 @@ export class Writer {
   }
 
   private reserve(length: number): void {
-    const needed = this.position + length;
-    if (needed <= this.buffer.length) return;
-    const larger = Buffer.allocUnsafe(Math.max(needed, 2 * this.buffer.length));
-    this.buffer.copy(larger, 0, 0, this.position);
-    this.buffer = larger;
+    if (this.position + length <= this.buffer.length) return;
+    const usual = Math.min(FIRST_BUFFER_BYTES + 2 * this.buffer.length, LARGEST_BUFFER_BYTES);
+    this.endPart();
+    this.buffer = Buffer.allocUnsafe(Math.max(length, usual));
+  }
+
+  private endPart(): void {
+    this.parts.push(this.buffer.subarray(0, this.position));
+    this.buffer = this.buffer.subarray(this.position);
+    this.position = 0;
   }
 }
 
