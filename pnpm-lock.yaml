@@ -250,6 +250,9 @@ importers:
 
   apps/bench:
     dependencies:
+      '@bufbuild/protobuf':
+        specifier: ^2.17.0
+        version: 2.17.0
       '@planwright/cli':
         specifier: workspace:^
         version: link:../../packages/cli

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { availableParallelism, cpus, loadavg } from "node:os";
+import { availableParallelism, cpus, loadavg, totalmem } from "node:os";
 import { run } from "./build.ts";
 
 /** What a reader needs to judge or repeat a run. */
@@ -9,7 +9,7 @@ export async function describeEnvironment(): Promise<Record<string, string>> {
   const versionOf = (name: string) => versionIn(modules.split(`/${name} `)[1]);
   const tool = (program: string) => run(program, "version").then(versionIn, () => "not found");
   return {
-    Machine: `${availableParallelism()} cores of ${cpus()[0]?.model.trim()}, Linux ${process.arch}`,
+    Machine: `${availableParallelism()} cores of ${cpus()[0]?.model.trim()}, ${Math.round(totalmem() / 2 ** 30)} GiB, Linux ${process.arch}`,
     "Load at the start": loadavg()[0]?.toFixed(1) ?? "unknown",
     "Node.js": process.versions.node,
     Bun: versionIn(cli.split("@oven/bun-linux-x64")[1]),

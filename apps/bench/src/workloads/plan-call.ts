@@ -1,10 +1,9 @@
-import type { LaunchedPlugin } from "@planwright/protocol/client";
-import { decodeMsgpack, encodeMsgpack, equals, type Value } from "@planwright/types";
 import { documentEdit, type Edit, firewallEdit, nestedEdit } from "../edits.ts";
-import { launch, succeeded } from "../launch.ts";
+import { launch } from "../launch.ts";
 import { type Sample, type SubjectName, tabulate, type Workload } from "../measurement.ts";
+import { type PlanRequest, preparePlan, readyToPlan } from "../plan-request.ts";
 import { cpuTime, peakMemory } from "../proc.ts";
-import { interleave, median, timed } from "../stats.ts";
+import { interleave } from "../stats.ts";
 import { buildSubjects, type Subject } from "../subjects.ts";
 
 interface Case {
@@ -13,42 +12,53 @@ interface Case {
   readonly edit: () => Edit;
 }
 
-export const set = planCalls([
-  { id: "set-1000", label: "Plan call, set of 1,000 blocks", edit: () => firewallEdit(1000) },
-  { id: "set-10000", label: "Plan call, set of 10,000 blocks", edit: () => firewallEdit(10_000) },
-]);
+/** In milliseconds. A call is stopped at `limit`. One over `slow` is not repeated. */
+const full = { rounds: 5, budget: 10_000, limit: 10_000, slow: 3000, warmUp: 300, timing: 300 };
+const brief = { rounds: 1, budget: 10_000, limit: 6000, slow: 3000, warmUp: 100, timing: 50 };
+/** So that a collection of garbage weighs on a large case as it does on a small one. */
+const FEWEST_TIMED_CALLS = 3;
+
+export const set = planCalls(
+  [100, 1000, 10_000].map((blocks) => ({
+    id: `set-${blocks}`,
+    label: `Plan call, set of ${blocks.toLocaleString("en-US")} blocks`,
+    edit: () => firewallEdit(blocks),
+  })),
+  // A target rests on the framework's time for 1,000 blocks, so that is waited for.
+  { limit: 60_000 },
+);
 
 export const dynamic = planCalls(
-  [
-    { id: "dynamic-1", label: "Plan call, 1 MB dynamic value", edit: () => documentEdit(1e6) },
-    { id: "dynamic-10", label: "Plan call, 10 MB dynamic value", edit: () => documentEdit(1e7) },
-  ],
-  "sdkv2",
+  [1, 10].map((megabytes) => ({
+    id: `dynamic-${megabytes}`,
+    label: `Plan call, ${megabytes} MB dynamic value`,
+    edit: () => documentEdit(megabytes * 1e6),
+  })),
+  { unable: "sdkv2" },
 );
 
 export const nested = planCalls([
   { id: "nested", label: "Plan call, 50 nested attributes", edit: nestedEdit },
 ]);
 
-/** In milliseconds. A call is stopped at `limit`. One over `slow` is not repeated. */
-const full = { rounds: 5, budget: 8000, limit: 45_000, slow: 3000, warmUp: 500, timing: 250 };
-const brief = { rounds: 1, budget: 8000, limit: 6000, slow: 3000, warmUp: 100, timing: 50 };
-
 /** Each case is ten times the size of the one before. */
-function planCalls(cases: readonly Case[], unable?: SubjectName): Workload {
+function planCalls(
+  cases: readonly Case[],
+  { unable, limit = full.limit }: { unable?: SubjectName; limit?: number } = {},
+): Workload {
   return async ({ quick }) => {
-    const effort = quick ? brief : full;
+    const effort = quick ? brief : { ...full, limit };
     const subjects = (await buildSubjects("bench")).filter(({ name }) => name !== unable);
     const contenders = cases.flatMap(({ id, edit }, size) => {
-      const call = prepareCall(edit());
-      return subjects.map((subject) => ({ id, size, subject, call }));
+      const request = preparePlan(edit());
+      return subjects.map((subject) => ({ id, size, subject, request }));
     });
-    const hopeless = new Set<Subject>();
-    const samples = await interleave(contenders, effort, async ({ size, subject, call }) => {
-      // Even at linear cost, ten times a slow call would use up most of the limit.
-      if (size > 0 && hopeless.has(subject)) return {};
-      const sample = await sampleFreshProcess(subject, call, effort);
-      if (sample.time > effort.slow) hopeless.add(subject);
+    const slowFrom = new Map<Subject, number>();
+    const samples = await interleave(contenders, effort, async ({ size, subject, request }) => {
+      // Even at linear cost, ten times a slow call would take too long.
+      if (size > (slowFrom.get(subject) ?? size)) return {};
+      const sample = await sampleFreshProcess(subject, request, effort);
+      if (sample.time > effort.slow) slowFrom.set(subject, size);
       return sample;
     });
     return cases.flatMap(({ id, label }) =>
@@ -63,50 +73,24 @@ function planCalls(cases: readonly Case[], unable?: SubjectName): Workload {
   };
 }
 
-type Call = ReturnType<typeof prepareCall>;
-
-function prepareCall({ typeName, type, prior, config, planned }: Edit) {
-  const encode = (value: Value) => ({ msgpack: encodeMsgpack(value, type) });
-  const request = {
-    typeName,
-    priorState: encode(prior),
-    config: encode(config),
-    proposedNewState: encode(planned),
-  };
-  return {
-    send: async ({ service }: LaunchedPlugin, signal?: AbortSignal) =>
-      succeeded(await service.planResourceChange(request, { signal })),
-    isRight: (reply: { plannedState?: { msgpack: Uint8Array }; requiresReplace: unknown[] }) =>
-      reply.requiresReplace.length === 0 &&
-      equals(decodeMsgpack(reply.plannedState?.msgpack ?? new Uint8Array(), type), planned),
-  };
-}
-
-async function sampleFreshProcess(subject: Subject, call: Call, effort: typeof full) {
+async function sampleFreshProcess(subject: Subject, request: PlanRequest, effort: typeof full) {
   const plugin = await launch(subject);
   try {
-    succeeded(await plugin.service.getProviderSchema({}));
-    const empty = encodeMsgpack(
-      { kind: "object", entries: {} },
-      { kind: "object", attributes: {} },
-    );
-    succeeded(await plugin.service.configureProvider({ config: { msgpack: empty } }));
-
+    const { pid } = plugin;
+    const send = await readyToPlan(plugin, request);
     const limit = AbortSignal.timeout(effort.limit);
-    const first = await repeat(plugin, 0, () =>
-      call.send(plugin, limit).catch((error) => (limit.aborted ? null : Promise.reject(error))),
+    const first = await repeat(pid, {}, () =>
+      send(limit).catch((error) => (limit.aborted ? null : Promise.reject(error))),
     );
-    const memory = peakMemory(plugin.pid);
+    const memory = peakMemory(pid);
     if (first.reply === null) return { ...first.sample, memory, stopped: true } satisfies Sample;
 
     let last = first;
     if (first.sample.time < effort.slow) {
-      if (first.sample.time < effort.warmUp) {
-        await repeat(plugin, effort.warmUp, () => call.send(plugin));
-      }
-      last = await repeat(plugin, effort.timing, () => call.send(plugin));
+      if (first.sample.time < effort.warmUp) await repeat(pid, { duration: effort.warmUp }, send);
+      last = await repeat(pid, { duration: effort.timing, fewest: FEWEST_TIMED_CALLS }, send);
     }
-    if (!last.reply || !call.isRight(last.reply)) {
+    if (!last.reply || !request.isRight(last.reply)) {
       throw new Error(`${subject.name} made a plan other than the expected one.`);
     }
     return { ...last.sample, memory } satisfies Sample;
@@ -115,22 +99,18 @@ async function sampleFreshProcess(subject: Subject, call: Call, effort: typeof f
   }
 }
 
-/** Calls `send` one at a time for `duration`, and at least once. */
+/** Calls `send` one at a time for `duration`. The sample is the mean, which counts every pause. */
 async function repeat<Reply>(
-  { pid }: LaunchedPlugin,
-  duration: number,
+  pid: number,
+  { duration = 0, fewest = 1 },
   send: () => Promise<Reply>,
 ) {
-  const times: number[] = [];
   const cpuBefore = cpuTime(pid);
-  const end = performance.now() + duration;
-  for (;;) {
-    const [time, reply] = await timed(send);
-    times.push(time);
-    if (performance.now() < end) continue;
-    return {
-      reply,
-      sample: { time: median(times), cpu: (cpuTime(pid) - cpuBefore) / times.length },
-    };
+  const start = performance.now();
+  for (let calls = 1; ; calls++) {
+    const reply = await send();
+    const elapsed = performance.now() - start;
+    if (elapsed < duration || calls < fewest) continue;
+    return { reply, sample: { time: elapsed / calls, cpu: (cpuTime(pid) - cpuBefore) / calls } };
   }
 }

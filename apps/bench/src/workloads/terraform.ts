@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { CommandError, createWorkspace, type Workspace } from "@planwright/testing";
 import { nestedArguments } from "../edits.ts";
 import { type Sample, type SubjectName, tabulate, type Workload } from "../measurement.ts";
-import { launchedChildren, peakMemory } from "../proc.ts";
+import { cpuTime, launchedChildren, peakMemory } from "../proc.ts";
 import { interleave, timed } from "../stats.ts";
 import { buildSubjects, bySubject } from "../subjects.ts";
 
@@ -59,15 +59,19 @@ export const terraform: Workload = async ({ quick }) => {
 
 async function timePlan(workspace: Workspace): Promise<Sample> {
   const { process: cli, result } = workspace.start(["plan", "-no-color", "-out=plan"]);
-  // Terraform starts a provider several times. The figure is that of its largest process.
+  // Terraform starts a provider several times. Memory is the largest, and CPU time the sum.
   let memory = 0;
+  const cpuTimes = new Map<number, number>();
   const watch = setInterval(() => {
-    memory = Math.max(memory, ...launchedChildren(cli.pid ?? 0).map(peakMemory));
+    for (const pid of launchedChildren(cli.pid ?? 0)) {
+      memory = Math.max(memory, peakMemory(pid));
+      cpuTimes.set(pid, Math.max(cpuTimes.get(pid) ?? 0, cpuTime(pid)));
+    }
   }, 20);
   const [time, outcome] = await timed(() => result).finally(() => clearInterval(watch));
   if (outcome.exitCode !== 0) throw new CommandError(outcome);
   if (memory === 0) throw new Error("/proc shows no provider process, so memory is unknown.");
-  return { time, memory };
+  return { time, cpu: [...cpuTimes.values()].reduce((sum, each) => sum + each), memory };
 }
 
 async function checkSavedPlan({ name, workspace }: Contender, count: number): Promise<void> {
