@@ -4,24 +4,19 @@ import { basename, dirname, join, sep } from "node:path";
 import { jsonText, writeFiles } from "../../files.ts";
 import type { Workspace } from "./workspace.ts";
 
-/** A copy of a workspace whose backend is a file of ours. */
-export interface Copy {
-  readonly directory: string;
-  readonly statePath: string;
-}
-
 /** Override files apply in order of their names, and the last backend wins. */
 const OVERRIDE = "zzzz_planwright_override.tf";
 
 /**
  * Copies the workspace and its modules, because a plan can write: `archive_file` does. Whatever else
- * lies around them is linked, so that `file("../shared.json")` still works.
+ * lies around them is linked, so that `file("../shared.json")` still works. Returns the
+ * copy's directory, whose backend is a file that holds `stateText`.
  */
 export async function copyWorkspace(
   workspace: Workspace,
   stateText: string,
   scratch: string,
-): Promise<Copy> {
+): Promise<string> {
   const mirrored = (path: string) => join(scratch, "tree", path.replace(":", ""));
   const root = await realpath(workspace.directory);
   const data = await realpath(workspace.dataDirectory).catch(() => workspace.dataDirectory);
@@ -60,7 +55,7 @@ export async function copyWorkspace(
       ? config.path
       : join(config.workspace_dir, workspace.name, "terraform.tfstate");
   await writeFiles(dirname(statePath), [[basename(statePath), stateText]]);
-  return { directory, statePath };
+  return directory;
 }
 
 function copyTree(from: string, to: string, filter?: (path: string) => boolean): Promise<void> {

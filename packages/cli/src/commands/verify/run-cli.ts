@@ -27,7 +27,7 @@ const DROPPED_VARIABLES =
 /** Prepares a copy of the workspace in `scratch`. The CLI runs `plan` and `show` there, and no `init`. */
 export async function preparePlans(request: PlanRequest, scratch: string): Promise<PlanWith> {
   const { cli, workspace, state, address } = request;
-  const { directory } = await copyWorkspace(workspace, state.text, scratch);
+  const directory = await copyWorkspace(workspace, state.text, scratch);
   const kept = Object.entries(process.env).filter(([name]) => !DROPPED_VARIABLES.test(name));
   const env = {
     ...Object.fromEntries(kept),
