@@ -1,13 +1,26 @@
+import { execFileSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { acceptanceTest } from "../../testing/src/index.ts";
 
 const SOURCE = "example.com/planwright/old";
-const entry = fileURLToPath(new URL("fixtures/provider.ts", import.meta.url));
-const providers = { [SOURCE]: { entry, conditions: ["planwright-source"] } };
+const built = mkdtempSync(join(tmpdir(), "planwright-legacy-"));
+const providers = { [SOURCE]: join(built, "terraform-provider-old") };
+
+// A CLI starts the provider dozens of times, and an executable starts faster than source does.
+beforeAll(() => {
+  const [bin, project] = ["../../cli/src/bin.ts", "fixtures"].map((it) =>
+    fileURLToPath(new URL(it, import.meta.url)),
+  );
+  const build = ["build", "--project", project, "--out", built, "--no-aot"];
+  execFileSync(process.execPath, ["--conditions=planwright-source", bin, ...build], {
+    stdio: "pipe",
+  });
+  return () => rmSync(built, { recursive: true });
+});
 
 function openStore() {
   const folder = mkdtempSync(join(tmpdir(), "planwright-legacy-"));

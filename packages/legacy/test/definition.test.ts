@@ -73,7 +73,7 @@ test("Terraform sees the schema that Go would show it", async () => {
   const definition = define(
     {
       defaulted: { ...int, default: 1 },
-      supplied: { type: "string", required: true, defaultFunc: () => "x" },
+      supplied: { type: "string", required: true, defaultFunc: () => null },
       needed: { type: "set", required: true, elem: { schema: { a: string } } },
       pair: blocks("list", { a: string }, { computed: true, minItems: 2, maxItems: 2 }),
       reported: { type: "list", computed: true, elem: { schema: { a: computed } } },
@@ -119,6 +119,7 @@ describe("validation", () => {
     { a: { ...string, atLeastOneOf: ["b"] }, config: {}, says: "Set one of a, b" },
     { a: { ...string, requiredWith: ["b"] }, config: { a: "" }, says: "Set all of a, b" },
     { a: { ...string, removed: "use b" }, config: { a: "" }, says: "use b" },
+    { a: { type: "string", required: true, defaultFunc: () => null }, config: {}, says: "Set a." },
     { a: string, config: { id: "mine" }, says: "The provider decides id" },
     { a: blocks("list", { x: string }, { minItems: 2 }), config: { a: [{}] }, says: "at least 2" },
     {

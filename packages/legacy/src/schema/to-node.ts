@@ -77,30 +77,16 @@ function notesOf({ options }: Field): Partial<Traits> {
 }
 
 function flagsOf(field: Field): Partial<Traits> {
-  const {
-    required,
-    optional,
-    computed = false,
-    sensitive = false,
-    writeOnly = false,
-  } = field.options;
+  const { optional, computed = false, sensitive = false, writeOnly = false } = field.options;
   return {
-    optional: optional === true || (required === true && mayDefault(field)),
+    // The schema is fixed at build time, so it cannot depend on what `defaultFunc` finds. Validation does.
+    optional: optional === true || field.options.defaultFunc !== undefined,
     computed,
     // Go leaves any computed value null that no handler has set.
     nullable: computed,
     sensitive,
     writeOnly,
   };
-}
-
-/** A required field is optional while its `defaultFunc` has a value, or fails. */
-function mayDefault({ options }: Field): boolean {
-  try {
-    return (options.defaultFunc?.() ?? null) !== null;
-  } catch {
-    return true;
-  }
 }
 
 /** An optional block's minimum holds only once there is one, which Terraform cannot be told. */
