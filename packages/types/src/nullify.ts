@@ -1,6 +1,7 @@
 import { setOf } from "./equality.ts";
 import { mapEntries } from "./members.ts";
 import type { Value } from "./value.ts";
+import { isWhollyKnown } from "./walk.ts";
 
 /** `value` with null for each unknown, as state must be. A set loses elements that become equal. */
 export function unknownsToNull(value: Value): Value {
@@ -11,7 +12,8 @@ export function unknownsToNull(value: Value): Value {
     case "unknown":
       return null;
     case "dynamic":
-      return { ...value, value: unknownsToNull(value.value) };
+      // The same object, since it can be large and its bytes may be at hand.
+      return isWhollyKnown(value) ? value : { ...value, value: unknownsToNull(value.value) };
     case "set":
       return setOf(value.elements.map(unknownsToNull));
     case "list":

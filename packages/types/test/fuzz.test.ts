@@ -13,6 +13,7 @@ import {
   typesEqual,
   typeToJson,
 } from "../src/index.ts";
+import { parseExactly } from "../src/json/parse.ts";
 import { anyJson, anyType, typedValues } from "./arbitraries.ts";
 
 const STRUCTURE = [
@@ -102,6 +103,7 @@ test("parseJson takes the same texts as JSON.parse, to the same data", () =>
       if (!error.reason.includes("exponent")) expect(() => JSON.parse(text)).toThrow(SyntaxError);
       return false;
     }
+    expect(json).toEqual(parseExactly(text));
     expect(rounded(stringifyJson(json))).toBe(rounded(text));
     return true;
   }));

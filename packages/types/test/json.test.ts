@@ -16,6 +16,7 @@ import {
   valueFromJson,
   valueToJson,
 } from "../src/index.ts";
+import { parseExactly } from "../src/json/parse.ts";
 import { big, dynamic, list, map, object, refusal, set, tuple, typed } from "./support.ts";
 
 const pair = ["object", { b: "bool", a: "number" }];
@@ -192,4 +193,15 @@ test("a dynamic value cannot stand for any number of absent attributes", () => {
   expect(valueFromJson({ type: within, value: {} }, dynamic).value.entries[0]).toBeNull();
   expect(valueFromJson({}, parseType(beyond)).entries[0]).toBeNull();
   expect(refusal(() => valueFromJson({ type: beyond, value: {} }, dynamic))).toMatch(/are absent/);
+});
+
+test.each([
+  String.raw`["\"", 9007199254740993, "\""]`,
+  String.raw`["\\", 9007199254740993, "\\"]`,
+  '{"a": 0.12345678901234567891}',
+  "[1e400, 1E-400]",
+  "[-0, -0.0]",
+  "[999999999999999, 0.00000000000001, true, false]",
+])("the runtime's parser changes nothing in %s", (text) => {
+  expect(parseJson(text)).toEqual(parseExactly(text));
 });

@@ -4,6 +4,7 @@ import { numberValue } from "../number.ts";
 import { setOwn } from "../record.ts";
 import { asBuffer, decodeUtf8 } from "../text.ts";
 import type { Json } from "./json.ts";
+import { parseNatively } from "./parse-natively.ts";
 import { Scanner } from "./scanner.ts";
 
 /**
@@ -11,7 +12,13 @@ import { Scanner } from "./scanner.ts";
  * Bytes are read as UTF-8. A `ValueError` gives the position of a mistake and never the text.
  */
 export function parseJson(text: string | Uint8Array): Json {
-  const scanner = new Scanner(typeof text === "string" ? text : decodeUtf8(asBuffer(text)), "JSON");
+  const source = typeof text === "string" ? text : decodeUtf8(asBuffer(text));
+  return parseNatively(source) ?? parseExactly(source);
+}
+
+/** The general parser, which also words every error. */
+export function parseExactly(text: string): Json {
+  const scanner = new Scanner(text, "JSON");
   const json = read(scanner, 0);
   scanner.end();
   return json;
