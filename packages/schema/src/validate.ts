@@ -8,6 +8,7 @@ import {
 import { builtInProblems } from "./built-in-checks.ts";
 import { diagnose, invalidAt, reporterAt, type Site } from "./errors.ts";
 import type { SchemaNode } from "./node.ts";
+import { presenceOf } from "./presence.ts";
 import { relationProblem } from "./relations.ts";
 import { standardProblems } from "./standard-schema.ts";
 import { toPlain } from "./to-plain.ts";
@@ -17,6 +18,8 @@ import { bare, forEachChild } from "./walk.ts";
 export interface ValidateOptions {
   /** False when the client is too old to keep write-only values out of its state. */
   readonly writeOnlyAllowed?: boolean;
+  /** True before variables have their values. Terraform then validates again, to plan. */
+  readonly preliminary?: boolean;
   /** True once `fromEnv()` has had its say, so that an unset argument will stay unset. */
   readonly environmentRead?: boolean;
 }
@@ -34,11 +37,14 @@ export async function validateValue(
   const visit = (node: SchemaNode, wrapped: Value, path: Path): boolean => {
     const value = bare(wrapped);
     let sound = true;
+    // A variable that a module passes on may turn out null, which any client can use.
+    const undecided =
+      options.preliminary === true && node.writeOnly && presenceOf(node, value) === "maybe";
     for (const problem of builtInProblems(
       node,
       value,
       { root, path },
-      options.writeOnlyAllowed ?? true,
+      (options.writeOnlyAllowed ?? true) || undecided,
     )) {
       diagnostics.push(problem);
       sound &&= problem.severity !== "error";

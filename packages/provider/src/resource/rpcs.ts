@@ -31,6 +31,7 @@ export function resourceRpcs(session: Session): Pick<ProviderService, Rpcs> {
       respond(session, context, "Validation failed", {}, (call) =>
         validateConfig(call, registry.get("resource", typeName), config, {
           writeOnlyAllowed: clientCapabilities?.writeOnlyAttributesAllowed ?? false,
+          preliminary: session.configuration === "absent",
         }),
       ),
 
