@@ -57,7 +57,7 @@ export {
   unknown,
 } from "@planwright/types";
 export type { ActionOptions, InvokeContext } from "./action/define.ts";
-export type { BaseContext, DeferralContext, HandlerContext, MetaContext } from "./context.ts";
+export type { BaseContext, HandlerContext } from "./context.ts";
 export type {
   DataSourceContext,
   DataSourceDefinition,
@@ -76,7 +76,7 @@ export type {
   OpenContext,
   Renewal,
 } from "./ephemeral/define.ts";
-export type { Arguments, FunctionContext, FunctionOptions } from "./function/define.ts";
+export type { FunctionContext, FunctionOptions } from "./function/define.ts";
 export type { BackoffOptions } from "./helpers/backoff.ts";
 export { type DataSourceSchema, dataSourceSchema } from "./helpers/data-source-schema.ts";
 export { KeyedLock } from "./helpers/keyed-lock.ts";
