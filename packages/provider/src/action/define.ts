@@ -7,9 +7,11 @@ import {
   requireHandlers,
   typeName,
 } from "../definition.ts";
+import { type OptionNames, requireKnownOptions } from "../known-options.ts";
 import {
   isLazy,
   rootFrom,
+  SCHEMA_OPTIONS,
   type SchemaOptions,
   type UntypedSchemaOptions,
 } from "../schema-options.ts";
@@ -40,6 +42,8 @@ interface UntypedOptions extends UntypedSchemaOptions {
   readonly invoke: (context: never) => unknown;
 }
 
+const OPTIONS: OptionNames<UntypedOptions> = { ...SCHEMA_OPTIONS, plan: true, invoke: true };
+
 export function defineAction(
   provider: ProviderImplementation,
   shortName: string,
@@ -47,6 +51,7 @@ export function defineAction(
 ): Definition {
   const name = typeName(provider, shortName);
   const build = (): ActionImplementation => {
+    requireKnownOptions(`The action ${name}`, options, OPTIONS);
     requireHandlers(`The action ${name}`, options, ["invoke"]);
     const root = rootFrom(options, "action", `the action ${name}`);
     return {

@@ -15,9 +15,11 @@ import {
   typeName,
 } from "../definition.ts";
 import { acceptFindings, type Findings } from "../findings.ts";
+import { type OptionNames, requireKnownOptions } from "../known-options.ts";
 import {
   isLazy,
   rootFrom,
+  SCHEMA_OPTIONS,
   type SchemaOptions,
   type UntypedSchemaOptions,
 } from "../schema-options.ts";
@@ -69,6 +71,13 @@ interface UntypedOptions extends UntypedSchemaOptions {
   readonly close?: Handler;
 }
 
+const OPTIONS: OptionNames<UntypedOptions> = {
+  ...SCHEMA_OPTIONS,
+  open: true,
+  renew: true,
+  close: true,
+};
+
 export function defineEphemeralResource(
   provider: ProviderImplementation,
   shortName: string,
@@ -76,6 +85,7 @@ export function defineEphemeralResource(
 ): Definition {
   const name = typeName(provider, shortName);
   const build = (): EphemeralImplementation => {
+    requireKnownOptions(`The ephemeral resource ${name}`, options, OPTIONS);
     requireHandlers(`The ephemeral resource ${name}`, options, ["open"]);
     const root = rootFrom(options, "result", `the ephemeral resource ${name}`);
     return { root, open: (config, call) => open(root, options, config, call) };
@@ -89,7 +99,7 @@ async function open(
   config: Value,
   opening: Call,
 ): Promise<Lease> {
-  const opened = await opening.wait(() => options.open(inputFor(opening, root, config)));
+  const opened = await options.open(inputFor(opening, root, config));
   let privateData = opened?.privateData;
   let result = config;
 

@@ -13,5 +13,6 @@ export interface Lease {
 
 /** An ephemeral resource, on Terraform's values. */
 export interface EphemeralImplementation extends Configurable {
+  /** Settles only when the author's code does, so that a late lease can still be closed. */
   readonly open: (config: Value, call: Call) => Promise<Lease>;
 }

@@ -25,7 +25,8 @@ export function ephemeralRpcs(session: Session): Pick<ProviderService, Rpcs> {
       ),
 
     openEphemeralResource: async (request, context) => {
-      let key: string | undefined;
+      const key = crypto.randomUUID();
+      let answered = false;
       const reply = await respond(
         session,
         context,
@@ -35,9 +36,13 @@ export function ephemeralRpcs(session: Session): Pick<ProviderService, Rpcs> {
           const { root, open } = registry.get("ephemeral resource", request.typeName);
           const config = call.decode(root, request.config);
           reply.deferred = await orDefer(call, request, async () => {
-            const lease = await open(config, call);
-            key = crypto.randomUUID();
-            leases.set(key, lease);
+            const lease = await call.wait(async () => {
+              const opened = await open(config, call);
+              leases.set(key, opened);
+              // It ignored Ctrl-C, and has been given up on.
+              if (answered) await closeUnasked(session, key);
+              return opened;
+            });
             const { result, renewAt } = lease.accept(call);
             reply.result = call.encode(root, result);
             if (hasErrors(call.diagnostics)) return;
@@ -47,7 +52,8 @@ export function ephemeralRpcs(session: Session): Pick<ProviderService, Rpcs> {
           if (reply.deferred) reply.result = call.encode(root, placeholderFor(root, config));
         },
       );
-      if (key === undefined || reply.private) return reply;
+      answered = true;
+      if (reply.private || !leases.has(key)) return reply;
       // Terraform does not close what failed to open.
       const closed = await close(session, key, request.typeName);
       return { diagnostics: [...reply.diagnostics, ...closed.diagnostics] };
@@ -70,12 +76,12 @@ export function ephemeralRpcs(session: Session): Pick<ProviderService, Rpcs> {
 
 /** Closes what Terraform left open. The plugin's shutdown limits how long that may take. */
 export async function closeLeases(session: Session): Promise<void> {
-  await Promise.all(
-    [...session.leases.keys()].map(async (key) => {
-      const { diagnostics } = await close(session, key, "an ephemeral resource");
-      for (const { summary, detail } of diagnostics) session.log.warn(`${summary}: ${detail}`);
-    }),
-  );
+  await Promise.all([...session.leases.keys()].map((key) => closeUnasked(session, key)));
+}
+
+async function closeUnasked(session: Session, key: string): Promise<void> {
+  const { diagnostics } = await close(session, key, "an ephemeral resource");
+  for (const { summary, detail } of diagnostics) session.log.warn(`${summary}: ${detail}`);
 }
 
 function close(session: Session, key: string, name: string) {

@@ -22,6 +22,7 @@ import {
 } from "@planwright/schema/internal";
 import { contextFor, type Eventually } from "../context.ts";
 import { type Definition, define, requireHandlers } from "../definition.ts";
+import { type OptionNames, requireKnownOptions } from "../known-options.ts";
 import { requireValid } from "../service/validate-config.ts";
 import type { FunctionImplementation } from "./implementation.ts";
 import { acceptReturned } from "./returned.ts";
@@ -68,6 +69,16 @@ interface UntypedOptions extends Omit<FunctionOptions<Shape, Shape, AnyAttribute
   readonly call: (context: never) => unknown;
 }
 
+const OPTIONS: OptionNames<UntypedOptions> = {
+  summary: true,
+  description: true,
+  deprecated: true,
+  parameters: true,
+  variadic: true,
+  returns: true,
+  call: true,
+};
+
 export function defineFunction(name: string, options: UntypedOptions): Definition {
   if (typeof name !== "string" || !isValidName(name)) {
     throw new SchemaError(
@@ -79,6 +90,7 @@ export function defineFunction(name: string, options: UntypedOptions): Definitio
 }
 
 function implement(name: string, options: UntypedOptions): FunctionImplementation {
+  requireKnownOptions(`The function ${name}`, options, OPTIONS);
   requireHandlers(`The function ${name}`, options, ["call"]);
   const owner = `the function ${name}`;
   const given = options.parameters;

@@ -19,6 +19,7 @@ import {
 } from "@planwright/schema/internal";
 import { isValueError, typesEqual, unknown, type Value } from "@planwright/types";
 import { contextFor } from "../context.ts";
+import { type OptionNames, requireKnownOptions } from "../known-options.ts";
 import { upgraderFor } from "../resource/convert.ts";
 import { acceptResult } from "../result.ts";
 import type { IdentityImplementation, IdentitySchema } from "./implementation.ts";
@@ -30,8 +31,18 @@ export interface UntypedIdentityOptions
   readonly toState?: (context: never) => unknown;
 }
 
+const OPTIONS: OptionNames<UntypedIdentityOptions> = {
+  schema: true,
+  from: true,
+  toState: true,
+  mutable: true,
+  version: true,
+  upgraders: true,
+};
+
 export function identitySchemaFor(options: UntypedIdentityOptions, name: string): IdentitySchema {
   const owner = `the identity of ${name}`;
+  requireKnownOptions(`The identity of ${name}`, options, OPTIONS);
   const root = rootOf(options.schema);
   checkSchema(root, "config", owner);
   if (fieldsOf(root).length === 0) throw new SchemaError(`The schema of ${owner} is empty.`);
@@ -88,6 +99,13 @@ export function identityFor(
     },
     import: async ({ identity, privateData }, call) => {
       const given = withDefaults(root, identity);
+      // As in an import id. With a blank in its URL, `read` would fetch a collection and import that.
+      const blank = toState ? undefined : imported.find((each) => attributeOf(given, each) === "");
+      if (blank && fieldNamed(root, blank)?.node.default === undefined) {
+        throw new ProviderError("Invalid import identity", {
+          detail: `${blank} is empty. Give the ${blank} of the ${name} to import.`,
+        });
+      }
       const context = { identity: toPlain(root, given, "config"), privateData };
       const partial = toState
         ? await call.wait(() => toState(contextFor(call, resource, context)))

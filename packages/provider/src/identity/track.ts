@@ -72,11 +72,12 @@ export class IdentityTracker {
 
   /** `follow` for a refresh. */
   confirm(state: Value, privateData: PrivateData): void {
-    if (this.#value !== null && privateData.get(GUESSED)) {
-      privateData.delete(GUESSED);
-      this.#value = null;
-    }
+    const guess = this.#value !== null && privateData.get(GUESSED) ? this.#value : null;
+    if (guess !== null) this.#value = null;
     this.follow(state, "read");
+    // It stays a guess while `from` waits for the provider's configuration.
+    if (this.#value === null) this.#value = guess;
+    else if (guess !== null) privateData.delete(GUESSED);
   }
 
   /** Stops an update that is sure to change the identity, before it has changed anything. */

@@ -4,10 +4,16 @@ import { type HandlerContext, inputFor } from "../context.ts";
 import { type Definition, define, type NativeResource, requireHandlers } from "../definition.ts";
 import { identityFromPlain } from "../identity/define.ts";
 import type { IdentityImplementation } from "../identity/implementation.ts";
+import { type OptionNames, requireKnownOptions } from "../known-options.ts";
 import { PrivateStore } from "../private-data.ts";
 import type { ResourceImplementation } from "../resource/implementation.ts";
 import { acceptResult } from "../result.ts";
-import { rootFrom, type SchemaOptions, type UntypedSchemaOptions } from "../schema-options.ts";
+import {
+  rootFrom,
+  SCHEMA_OPTIONS,
+  type SchemaOptions,
+  type UntypedSchemaOptions,
+} from "../schema-options.ts";
 import type { Call } from "../service/call.ts";
 import type { Listed, ListImplementation, ListRequest } from "./implementation.ts";
 
@@ -45,6 +51,8 @@ interface UntypedOptions extends Partial<UntypedSchemaOptions> {
 type Item = { displayName?: unknown; state?: unknown; identity?: unknown } | null | undefined;
 type Identified = ResourceImplementation & { readonly identity: IdentityImplementation };
 
+const OPTIONS: OptionNames<UntypedOptions> = { ...SCHEMA_OPTIONS, list: true };
+
 export function defineListResource(listed: NativeResource, options: UntypedOptions): Definition {
   if (listed?.kind !== "resource") {
     throw new SchemaError(
@@ -53,6 +61,7 @@ export function defineListResource(listed: NativeResource, options: UntypedOptio
   }
   const { name } = listed;
   const build = (): ListImplementation => {
+    requireKnownOptions(`The list resource ${name}`, options, OPTIONS);
     requireHandlers(`The list resource ${name}`, options, ["list"]);
     const schema = options.schema ?? {};
     const root = rootFrom({ ...options, schema }, "config", `the list resource ${name}`);

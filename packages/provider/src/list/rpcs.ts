@@ -32,6 +32,7 @@ export function listRpcs(
           // Each name is held against its own object's secrets only, so that a long list stays linear.
           const common = new Secrets(call.secrets);
           let count = 0;
+          let last: object | undefined;
           for await (const found of list({ config, limit, includeResource }, call)) {
             const secrets = new Secrets(common);
             secrets.add(resource.root, found.state);
@@ -43,10 +44,14 @@ export function listRpcs(
                 : undefined,
             };
             if (hasErrors(call.diagnostics)) return;
-            // Terraform hangs up at the limit, so warnings cannot wait for the end.
+            if (++count >= limit) {
+              last = event;
+              break;
+            }
             yield { ...event, diagnostic: takeDiagnostics(call) };
-            if (++count >= limit) return;
           }
+          // At the limit Terraform hangs up and may end the process, so the iterator closes first.
+          if (last) yield { ...last, diagnostic: takeDiagnostics(call) };
         },
         (diagnostic) => (diagnostic.length > 0 ? { diagnostic } : undefined),
       ),

@@ -8,9 +8,11 @@ import {
   requireHandlers,
   typeName,
 } from "../definition.ts";
+import { type OptionNames, requireKnownOptions } from "../known-options.ts";
 import {
   isLazy,
   rootFrom,
+  SCHEMA_OPTIONS,
   type SchemaOptions,
   type UntypedSchemaOptions,
 } from "../schema-options.ts";
@@ -57,6 +59,16 @@ type UntypedOptions = UntypedSchemaOptions & {
   readonly [Name in keyof ConfiguredStore]?: (context: never) => unknown;
 };
 
+const OPTIONS: OptionNames<UntypedOptions> = {
+  ...SCHEMA_OPTIONS,
+  read: true,
+  write: true,
+  list: true,
+  delete: true,
+  lock: true,
+  unlock: true,
+};
+
 export function defineStateStore(
   provider: ProviderImplementation,
   shortName: string,
@@ -64,6 +76,7 @@ export function defineStateStore(
 ): Definition {
   const name = typeName(provider, shortName);
   const build = (): StateStoreImplementation => {
+    requireKnownOptions(`The state store ${name}`, options, OPTIONS);
     requireHandlers(`The state store ${name}`, options, ["read", "write", "list", "delete"]);
     if (!options.lock !== !options.unlock)
       throw new SchemaError(`The state store ${name} needs both lock and unlock, or neither.`);

@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { s } from "../../src/index.ts";
 import { provider } from "../harness.ts";
 import { messages, plain, serviceOf, wire } from "./support.ts";
@@ -52,6 +52,20 @@ test("what Terraform left open is closed at exit", async () => {
   expect(closed).toEqual([]);
   await service.close();
   expect(closed).toEqual(["first"]);
+});
+
+test("what opens after Ctrl-C has given up on it is closed", async () => {
+  vi.useFakeTimers();
+  onTestFinished(() => void vi.useRealTimers());
+  const close = vi.fn();
+  const open = () => new Promise((resolve) => setTimeout(resolve, 6000, opened));
+  const definition = provider.ephemeralResource("lease", { schema, open, close });
+  const service = await serviceOf(provider, [definition]);
+  const reply = service.openEphemeralResource({ typeName, config: wire(schema, {}) });
+  await service.stopProvider();
+  await vi.advanceTimersByTimeAsync(6000);
+  expect(messages((await reply).diagnostics)[0]).toContain("Cancelled");
+  expect(close.mock.calls).toMatchObject([[{ privateData: "first" }]]);
 });
 
 test("the result's secrets stay out of later messages", async () => {

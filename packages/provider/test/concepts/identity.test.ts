@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { ignoreCase, s, unknown } from "../../src/index.ts";
+import { defineProvider, ignoreCase, s, unknown } from "../../src/index.ts";
 import { provider } from "../harness.ts";
 import { messages, plain, serviceOf, wire } from "./support.ts";
 
@@ -143,6 +143,31 @@ test("an import by identity goes through toState(), once the identity is valid",
     identity: { path: "7/x" },
   });
   expect((await resource.import({})).errors).toEqual([expect.stringContaining("path is required")]);
+});
+
+test("a blank identity is refused, as a blank id is", async () => {
+  const resource = await thing(byName, { import: "{name}" });
+  expect(await resource.import({ name: "" })).toMatchObject({
+    errors: [expect.stringContaining("name is empty")],
+    state: null,
+  });
+});
+
+test("a refresh that cannot confirm a guess keeps it", async () => {
+  const strict = defineProvider({ name: "test", schema: { a: s.string() }, configure: () => "c" });
+  const identity = { ...byPath, from: (context) => ({ path: context.client }) };
+  const handlers = { create: failing, read: () => saved, delete: failing };
+  const definition = strict.resource("thing", { schema, identity, ...handlers });
+  const service = await serviceOf(strict, [definition], wire({ a: s.string() }, { a: unknown() }));
+  const guessed = Buffer.from('{"planwright:identity-guessed":true}');
+  const reply = await service.readResource({
+    typeName,
+    currentState: wire(schema, saved),
+    currentIdentity: { identityData: wire(byPath.schema, { path: "p" }) },
+    private: guessed,
+  });
+  expect(plain(byPath.schema, reply.newIdentity?.identityData)).toEqual({ path: "p" });
+  expect(reply.private).toEqual(guessed);
 });
 
 test("the read after an import may correct it, once", async () => {

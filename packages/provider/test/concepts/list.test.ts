@@ -57,6 +57,18 @@ test("an endless iterator is closed at the limit, and asked for no more", async 
   expect(seen).toEqual([1, 2, "closed"]);
 });
 
+test("it has closed by the time that the last item is sent", async () => {
+  const service = await serving(async function* ({ warn }) {
+    try {
+      for (;;) yield item("a");
+    } finally {
+      warn("Closed");
+    }
+  });
+  const { value } = await service.listResource({ typeName, limit: 1n }).next();
+  expect([value.displayName, ...messages(value.diagnostic)]).toEqual(["a", "Closed"]);
+});
+
 test("it is closed when the client hangs up", async () => {
   let closed = false;
   const service = await serving(async function* () {
