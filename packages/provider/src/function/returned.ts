@@ -91,8 +91,14 @@ function isDynamic(value: Value): value is DynamicValue {
   return typeof value === "object" && value?.kind === "dynamic";
 }
 
-function textOf(value: DynamicValue): string {
-  return stringifyJson(dynamicToJson(value));
+/** Infinity has no JSON text, so a value that holds one matches only itself. */
+function textOf(value: DynamicValue): string | DynamicValue {
+  try {
+    return stringifyJson(dynamicToJson(value));
+  } catch (thrown) {
+    if (isValueError(thrown)) return value;
+    throw thrown;
+  }
 }
 
 function withDigits(value: Value, fractions: ReadonlyMap<number, Decimal>): Value {

@@ -2,7 +2,7 @@ import { decimal } from "@planwright/types";
 import { expect, test } from "vitest";
 import { s } from "../../src/index.ts";
 import { provider } from "../harness.ts";
-import { plain, serviceOf } from "./support.ts";
+import { plain, serviceOf, wire } from "./support.ts";
 
 const json = (text: string) => ({ json: new TextEncoder().encode(text) });
 
@@ -26,6 +26,16 @@ test("an unknown inside an argument skips the call", async () => {
   const options = { parameters: { all: s.list(s.string()) }, returns: s.int(), call: () => 1 };
   const { result } = await called(options, { msgpack: Uint8Array.of(0x91, 0xd4, 0, 0) });
   expect(plain(s.int(), result)).toMatchObject({ kind: "unknown" });
+});
+
+test("infinity passes through a dynamic argument", async () => {
+  const options = {
+    parameters: { n: s.dynamic() },
+    returns: s.dynamic(),
+    call: ({ args }) => args,
+  };
+  const { result } = await called(options, wire(s.dynamic(), Number.POSITIVE_INFINITY));
+  expect(plain(s.dynamic(), result)).toEqual({ n: Number.POSITIVE_INFINITY });
 });
 
 test.each([
