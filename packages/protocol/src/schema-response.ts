@@ -7,7 +7,7 @@ const TYPE_NAME: GetProviderSchema_Response["$typeName"] = "tfplugin6.GetProvide
 
 /** Encodes a schema response ahead of time, for `getProviderSchema` to return. */
 export function encodeSchemaResponse(response: RpcResponse<"getProviderSchema">): Uint8Array {
-  return encode(TYPE_NAME, response).slice();
+  return encode(TYPE_NAME, response);
 }
 
 /** Reads back what `encodeSchemaResponse` wrote. */

@@ -4,7 +4,7 @@ import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { tfplugin6 } from "../src/index.ts";
 import { decode } from "../src/wire/decode.ts";
-import { encode } from "../src/wire/encode.ts";
+import { encode, encodeInParts } from "../src/wire/encode.ts";
 
 const text = fc.oneof(fc.string({ unit: "binary" }), fc.string({ minLength: 130, maxLength: 300 }));
 const scalars = {
@@ -46,6 +46,20 @@ test("every message has the same bytes and the same shape as in protobuf-es", ()
     };
     fc.assert(fc.property(anyInit(schema), agrees), { seed: 1, numRuns: 15 });
   }
+});
+
+test("large bytes are parts of their own, between fields that are copied", () => {
+  const schema = tfplugin6.PlanResourceChange_RequestSchema;
+  const [first, second] = [Buffer.alloc(70_000, "abc"), Buffer.alloc(90_000, "defg")];
+  const init = {
+    typeName: "t".repeat(1000),
+    priorState: { msgpack: first, json: second },
+    config: { msgpack: Uint8Array.of(1) },
+    priorPrivate: first,
+  };
+  const parts = encodeInParts(schema.typeName, init);
+  expect(parts.filter((part) => part === first || part === second)).toHaveLength(3);
+  expect(Buffer.concat(parts).equals(toBinary(schema, create(schema, init)))).toBe(true);
 });
 
 test("unknown fields pass through, and a repeated message is merged", () => {

@@ -5,6 +5,6 @@ export { isJsonObject } from "./json/json.ts";
 export { forEachEntry, mapElements, mapEntries } from "./members.ts";
 export { decodeWithSources } from "./msgpack/decode.ts";
 export { encodeFromSources } from "./msgpack/encode.ts";
-export type { Sources } from "./msgpack/sources.ts";
+export { noSources, type Sources } from "./msgpack/sources.ts";
 export { elementStep, entryStep } from "./path.ts";
 export { PRIMITIVES } from "./type.ts";

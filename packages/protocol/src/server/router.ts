@@ -3,7 +3,7 @@ import { messageOf } from "../errors.ts";
 import { RPCS } from "../gen/tfplugin6_tables.ts";
 import { methodOf, type ProviderService } from "../service.ts";
 import { decode } from "../wire/decode.ts";
-import { encode } from "../wire/encode.ts";
+import { encodeInParts } from "../wire/encode.ts";
 import type { StreamHandler } from "./connect.ts";
 import { refuse, Status, serveUnary } from "./unary.ts";
 
@@ -40,7 +40,7 @@ export function createRouter(
     const path = headers[":path"] ?? "";
     if (path === SHUTDOWN) {
       stream.once("close", shutDown);
-      return serveUnary(stream, running, async () => new Uint8Array(0));
+      return serveUnary(stream, running, async () => []);
     }
     if (path === HEALTH) return throughConnect(stream, headers);
 
@@ -50,7 +50,7 @@ export function createRouter(
     if (!input || !output || !isPlain(headers)) return throughConnect(stream, headers);
     serveUnary(stream, running, async (bytes, signal) => {
       const response = await method(decode(input, bytes), { signal });
-      return response instanceof Uint8Array ? response : encode(output, response);
+      return response instanceof Uint8Array ? [response] : encodeInParts(output, response);
     });
   };
 }

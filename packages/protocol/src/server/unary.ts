@@ -6,14 +6,15 @@ export const Status = { resourceExhausted: 8, unimplemented: 12, internal: 13 } 
 
 /** A compression flag and a 32-bit length precede each message. */
 const PREFIX_BYTES = 5;
-/** Up to here, copying a reply to behind its prefix costs less than a second write. */
-const LONGEST_COPY_BYTES = 64 * 1024;
+/** Bun copies what it is given to write, so a large reply is given in pieces. */
+const PIECE_BYTES = 256 * 1024;
 const NOTHING = Buffer.alloc(0);
 const HEADERS = { ":status": 200, "content-type": "application/grpc" };
 /** Status text travels in a header, and those have small limits. */
 const MAX_STATUS_TEXT_BYTES = 2000;
 
-type Answer = (request: Uint8Array, signal: AbortSignal) => Promise<Uint8Array>;
+/** Gives the reply in parts. */
+type Answer = (request: Uint8Array, signal: AbortSignal) => Promise<Uint8Array[]>;
 
 /** Reads one message and sends one back. The call is in `running` while `answer` works. */
 export function serveUnary(
@@ -79,22 +80,32 @@ function enlarged(start: Buffer, length: number): Buffer {
   return whole;
 }
 
-function reply(stream: ServerHttp2Stream, message: Uint8Array): void {
+function reply(stream: ServerHttp2Stream, parts: readonly Uint8Array[]): void {
   if (stream.closed || stream.destroyed) return;
-  if (message.length > MAX_MESSAGE_BYTES) {
-    refuse(stream, Status.resourceExhausted, tooLarge("response", message.length));
+  const length = parts.reduce((sum, part) => sum + part.length, 0);
+  if (length > MAX_MESSAGE_BYTES) {
+    refuse(stream, Status.resourceExhausted, tooLarge("response", length));
     return;
   }
   const prefix = Buffer.alloc(PREFIX_BYTES);
-  prefix.writeUInt32BE(message.length, 1);
+  prefix.writeUInt32BE(length, 1);
   stream.respond(HEADERS, { waitForTrailers: true, ...NO_DATE });
   stream.on("wantTrailers", () => stream.sendTrailers({ "grpc-status": "0" }));
-  if (message.length <= LONGEST_COPY_BYTES) {
-    stream.end(Buffer.concat([prefix, message]));
-  } else {
-    stream.write(prefix);
-    stream.end(message);
+  if (length <= PIECE_BYTES) stream.end(Buffer.concat([prefix, ...parts]));
+  else writeInTurn(stream, piecesOf([prefix, ...parts]));
+}
+
+function* piecesOf(parts: readonly Uint8Array[]): Generator<Uint8Array, void> {
+  for (const part of parts) {
+    for (let at = 0; at < part.length; at += PIECE_BYTES) yield part.subarray(at, at + PIECE_BYTES);
   }
+}
+
+function writeInTurn(stream: ServerHttp2Stream, pieces: Iterator<Uint8Array, void>): void {
+  if (stream.closed || stream.destroyed) return;
+  const { done, value } = pieces.next();
+  if (done) stream.end();
+  else stream.write(value, () => writeInTurn(stream, pieces));
 }
 
 /** Formatting a date is slow the first time, and nobody reads it. */

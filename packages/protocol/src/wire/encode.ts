@@ -5,6 +5,11 @@ import { LENGTH_DELIMITED, Writer } from "./primitives.ts";
 
 /** Writes a protocol 6 message, in which any field may be left out. */
 export function encode(typeName: string, message: unknown): Uint8Array {
+  return new Uint8Array(Buffer.concat(encodeInParts(typeName, message)));
+}
+
+/** `encode` without joining the result, of which each large `bytes` field is a part. */
+export function encodeInParts(typeName: string, message: unknown): Uint8Array[] {
   const writer = new Writer();
   writeMessage(writer, typeName, (message ?? {}) as Fields);
   return writer.finish();
@@ -69,7 +74,7 @@ function writeValue(writer: Writer, { name, type, tag }: Slot, value: unknown): 
       break;
     case "bytes":
       if (!ArrayBuffer.isView(value)) throw new TypeError(`${name} must be a Uint8Array`);
-      writer.raw(value as Uint8Array);
+      writer.bytes(value as Uint8Array);
       break;
     case "bool":
       writer.uint32(value ? 1 : 0);

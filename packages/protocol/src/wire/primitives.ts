@@ -6,6 +6,8 @@ const FIXED_64 = 1;
 export const LENGTH_DELIMITED = 2;
 const FIXED_32 = 5;
 
+/** Up to here, copying bytes costs less than sending them by themselves. */
+const LONGEST_COPY_BYTES = 64 * 1024;
 const MAX_VARINT_BYTES = 10;
 const utf8 = new TextDecoder("utf-8", { fatal: true, ignoreBOM: true });
 
@@ -80,9 +82,12 @@ export class Reader {
 export class Writer {
   private buffer = Buffer.allocUnsafe(256);
   private start = this.buffer.length;
+  /** What follows the buffer's content, last part first. */
+  private readonly later: Uint8Array[] = [];
+  private laterLength = 0;
 
   get length(): number {
-    return this.buffer.length - this.start;
+    return this.buffer.length - this.start + this.laterLength;
   }
 
   uint32(value: number): void {
@@ -108,21 +113,35 @@ export class Writer {
     this.buffer.set(bytes, at);
   }
 
+  /** `raw` that keeps a large value as a part of its own, and does not copy it. */
+  bytes(value: Uint8Array): void {
+    if (value.length <= LONGEST_COPY_BYTES) {
+      this.raw(value);
+      return;
+    }
+    this.laterLength = this.length + value.length;
+    this.later.push(this.content(), value);
+    this.buffer = this.buffer.subarray(0, this.start);
+  }
+
   text(value: string): void {
     const at = this.reserve(Buffer.byteLength(value));
     this.buffer.write(value, at);
   }
 
-  finish(): Uint8Array {
-    return new Uint8Array(this.buffer.buffer, this.buffer.byteOffset + this.start, this.length);
+  finish(): Uint8Array[] {
+    return [this.content(), ...this.later.toReversed()];
+  }
+
+  private content(): Uint8Array {
+    return this.buffer.subarray(this.start);
   }
 
   private reserve(size: number): number {
     if (size > this.start) {
-      const { length } = this;
-      // The slack spares a large value a second copy for the few bytes that precede it.
+      const length = this.buffer.length - this.start;
       const grown = Buffer.allocUnsafe(2 * length + size + 256);
-      grown.set(this.finish(), grown.length - length);
+      grown.set(this.content(), grown.length - length);
       this.buffer = grown;
       this.start = grown.length - length;
     }

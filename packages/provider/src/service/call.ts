@@ -9,7 +9,7 @@ import {
 import {
   type Diagnostic,
   encodeFromSources,
-  type Sources,
+  noSources,
   type Value,
 } from "@planwright/types/internal";
 import type { Eventually } from "../context.ts";
@@ -43,7 +43,7 @@ export class Call {
   stoppable = true;
   readonly #controller = new AbortController();
   readonly #timers: NodeJS.Timeout[] = [];
-  readonly #sources: Sources = new Map();
+  #sources = noSources();
   #log: Logger | undefined;
   #giveUp: ((reason: unknown) => void) | undefined;
   #givenUp = false;
@@ -168,7 +168,8 @@ export class Call {
 
   end(): void {
     this.session.running.delete(this);
-    this.#sources.clear();
+    // Whatever the author's code has left running keeps this call alive, but need not keep its request.
+    this.#sources = noSources();
     for (const timer of this.#timers) clearTimeout(timer);
   }
 

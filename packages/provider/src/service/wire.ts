@@ -4,6 +4,7 @@ import {
   type Diagnostic,
   decodeJson,
   decodeWithSources,
+  noSources,
   type Path,
   type Sources,
   type Value,
@@ -23,7 +24,7 @@ type WirePath = NonNullable<
 export function decodeValue(
   node: SchemaNode,
   wire: WireValue | undefined,
-  sources?: Sources,
+  sources: Sources = noSources(),
 ): Value {
   const type = wireType(node);
   if (wire?.msgpack?.length) return fromWire(node, decodeWithSources(wire.msgpack, type, sources));

@@ -4,35 +4,40 @@ import { checkDepth, fail, within } from "../error.ts";
 import { parseTypeText } from "../json/parse-type.ts";
 import { elementStep } from "../path.ts";
 import { setOwn } from "../record.ts";
-import { freshKey } from "../text.ts";
+import { decodeUtf8, freshKey } from "../text.ts";
 import { elementType, type ObjectType, type SequenceType, type Type } from "../type.ts";
 import type { DynamicValue, Value } from "../value.ts";
 import { Reader } from "./reader.ts";
-import type { Sources } from "./sources.ts";
+import { noSources, SHORTEST_SOURCE_BYTES, type Sources } from "./sources.ts";
 import { readUnknown } from "./unknown.ts";
 
 /** A count is only a claim, so room for more elements than this is made as they arrive. */
 const TRUSTED_COUNT = 256;
 
+class ValueReader extends Reader {
+  readonly sources: Sources;
+
+  constructor(bytes: Uint8Array, sources: Sources) {
+    super(bytes);
+    this.sources = sources;
+  }
+}
+
 /** Reads Terraform's MessagePack encoding of a value. Empty input is null. Throws a `ValueError`. */
 export function decodeMsgpack(bytes: Uint8Array, type: Type): Value {
-  return decodeWithSources(bytes, type, undefined);
+  return decodeWithSources(bytes, type, noSources());
 }
 
 /** `decodeMsgpack` that adds each large dynamic value to `sources`. */
-export function decodeWithSources(
-  bytes: Uint8Array,
-  type: Type,
-  sources: Sources | undefined,
-): Value {
+export function decodeWithSources(bytes: Uint8Array, type: Type, sources: Sources): Value {
   if (bytes.length === 0) return null;
-  const reader = new Reader(bytes, sources);
+  const reader = new ValueReader(bytes, sources);
   const value = read(reader, type, 0);
   if (reader.remaining > 0) fail("the MessagePack data goes on after the end of the value");
   return value;
 }
 
-function read(reader: Reader, type: Type, depth: number): Value {
+function read(reader: ValueReader, type: Type, depth: number): Value {
   const found = reader.peek();
   if (found === "null") return reader.null();
   if (found === "unknown") return readUnknown(reader, type);
@@ -66,7 +71,7 @@ function read(reader: Reader, type: Type, depth: number): Value {
   return mismatch(type, found);
 }
 
-function readSequence(reader: Reader, type: SequenceType, depth: number): Value {
+function readSequence(reader: ValueReader, type: SequenceType, depth: number): Value {
   checkDepth(depth);
   const count = reader.count();
   checkLength(type, count);
@@ -82,7 +87,7 @@ function readSequence(reader: Reader, type: SequenceType, depth: number): Value 
   return type.kind === "set" ? setOf(elements) : { kind: type.kind, elements };
 }
 
-function readMap(reader: Reader, element: Type, depth: number): Value {
+function readMap(reader: ValueReader, element: Type, depth: number): Value {
   checkDepth(depth);
   const entries: Record<string, Value> = {};
   for (let left = reader.count(); left > 0; left--) {
@@ -96,7 +101,7 @@ function readMap(reader: Reader, element: Type, depth: number): Value {
   return { kind: "map", entries };
 }
 
-function readObject(reader: Reader, type: ObjectType, depth: number): Value {
+function readObject(reader: ValueReader, type: ObjectType, depth: number): Value {
   checkDepth(depth);
   const { attributes } = type;
   // The copy fixes the order of the entries. Each holds its type until its value is read.
@@ -119,16 +124,27 @@ function readObject(reader: Reader, type: ObjectType, depth: number): Value {
   return { kind: "object", entries: entries as Record<string, Value> };
 }
 
-function readDynamic(reader: Reader, depth: number): Value {
+function readDynamic(reader: ValueReader, depth: number): Value {
   const start = reader.position;
   if (reader.count() !== 2) fail("expected a dynamic value: an array of a type and a value");
-  if (reader.peek() !== "string") reader.expect("bytes", "the type of a dynamic value");
-  const type = parseTypeText(reader.rawText());
+  const type = readType(reader);
   if (type.kind === "dynamic") {
     checkDepth(depth);
     return read(reader, type, depth + 1);
   }
   const dynamic: DynamicValue = { kind: "dynamic", type, value: read(reader, type, depth) };
-  reader.noteSource(dynamic, start);
+  if (reader.position - start >= SHORTEST_SOURCE_BYTES) {
+    reader.sources.values.set(dynamic, reader.since(start));
+  }
   return dynamic;
+}
+
+function readType(reader: ValueReader): Type {
+  if (reader.peek() !== "string") reader.expect("bytes", "the type of a dynamic value");
+  const { sources } = reader;
+  const bytes = reader.bytes();
+  if (!sources.lastType?.bytes.equals(bytes)) {
+    sources.lastType = { bytes, type: parseTypeText(decodeUtf8(bytes)) };
+  }
+  return sources.lastType.type;
 }

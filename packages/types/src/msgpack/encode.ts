@@ -2,28 +2,24 @@ import { checkType } from "../check.ts";
 import { typeText } from "../json/type.ts";
 import { elementType, entryType, type MappingType, type SequenceType, type Type } from "../type.ts";
 import type { DynamicValue, Value } from "../value.ts";
-import type { Sources } from "./sources.ts";
+import { noSources, type Sources } from "./sources.ts";
 import { writeUnknown } from "./unknown.ts";
 import { Writer } from "./writer.ts";
 
 /** Writes Terraform's MessagePack encoding of a value. One of another type is a `ValueError`. */
 export function encodeMsgpack(value: Value, type: Type): Uint8Array {
-  return encodeFromSources(value, type, undefined);
+  return encodeFromSources(value, type, noSources());
 }
 
 /** `encodeMsgpack` that copies the bytes of whatever is among `sources`. */
-export function encodeFromSources(
-  value: Value,
-  type: Type,
-  sources: Sources | undefined,
-): Uint8Array {
+export function encodeFromSources(value: Value, type: Type, sources: Sources): Uint8Array {
   checkType(value, type);
   const writer = new Writer();
   write(writer, value, type, sources);
   return writer.finish();
 }
 
-function write(writer: Writer, value: Value, type: Type, sources?: Sources): void {
+function write(writer: Writer, value: Value, type: Type, sources: Sources): void {
   if (typeof value === "string") writer.text(value);
   else if (typeof value === "number") writer.number(value);
   else if (typeof value === "boolean") writer.bool(value);
@@ -35,7 +31,7 @@ function writeTagged(
   writer: Writer,
   value: Extract<Value, object>,
   type: Type,
-  sources?: Sources,
+  sources: Sources,
 ): void {
   switch (value.kind) {
     case "decimal":
@@ -72,8 +68,8 @@ function writeTagged(
   }
 }
 
-function writeDynamic(writer: Writer, dynamic: DynamicValue, sources?: Sources): void {
-  const source = sources?.get(dynamic);
+function writeDynamic(writer: Writer, dynamic: DynamicValue, sources: Sources): void {
+  const source = sources.values.get(dynamic);
   if (source) {
     writer.encoded(source);
     return;

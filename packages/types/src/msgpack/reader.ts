@@ -2,9 +2,8 @@ import type { Buffer } from "node:buffer";
 import { fail } from "../error.ts";
 import { numberValue } from "../number.ts";
 import { asBuffer, decodeUtf8, normalizeText } from "../text.ts";
-import type { Decimal, DynamicValue } from "../value.ts";
+import type { Decimal } from "../value.ts";
 import * as format from "./format.ts";
-import { SHORTEST_SOURCE_BYTES, type Sources } from "./sources.ts";
 
 const RECENT_SLOTS = 256;
 const LONGEST_RECENT = 40;
@@ -13,11 +12,9 @@ const LONGEST_RECENT = 40;
 export class Reader {
   position = 0;
   private readonly buffer: Buffer;
-  private readonly sources: Sources | undefined;
   private readonly recent: (string | undefined)[] = new Array(RECENT_SLOTS);
 
-  constructor(bytes: Uint8Array, sources?: Sources) {
-    this.sources = sources;
+  constructor(bytes: Uint8Array) {
     this.buffer = asBuffer(bytes);
   }
 
@@ -66,6 +63,11 @@ export class Reader {
     return decodeUtf8(this.buffer, start, this.position);
   }
 
+  /** A view of a string or bytes, not decoded. */
+  bytes(): Buffer {
+    return this.since(this.advance(this.textLength()));
+  }
+
   text(): string {
     const length = this.textLength();
     const start = this.advance(length);
@@ -110,10 +112,9 @@ export class Reader {
     }
   }
 
-  /** Notes that `dynamic` was read from the bytes since `start`. */
-  noteSource(dynamic: DynamicValue, start: number): void {
-    if (this.position - start < SHORTEST_SOURCE_BYTES) return;
-    this.sources?.set(dynamic, this.buffer.subarray(start, this.position));
+  /** A view of what has been read since `start`. */
+  since(start: number): Buffer {
+    return this.buffer.subarray(start, this.position);
   }
 
   /** Names and short values repeat, so one that was seen lately is neither decoded nor held twice. */
