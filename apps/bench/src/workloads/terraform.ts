@@ -48,7 +48,7 @@ export const terraform: Workload = async ({ quick }) => {
         "terraform.tfstate": JSON.stringify(state(count)),
       });
     }
-    const schedule = { rounds: quick ? 1 : 5, budget: 22_000 };
+    const schedule = { rounds: quick ? 1 : 5, budget: 16_000 };
     const samples = await interleave(contenders, schedule, ({ workspace }) => timePlan(workspace));
     for (const contender of contenders) await checkSavedPlan(contender, count);
     return tabulate("terraform", `\`terraform plan\`, ${count} resources`, bySubject(samples));
