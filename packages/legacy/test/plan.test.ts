@@ -229,3 +229,12 @@ test("a large set is hashed a fixed number of times for each element", async () 
   };
   expect(await hashesFor(2000)).toBe(100 * (await hashesFor(20)));
 });
+
+test.each(["list", "set"])(
+  "a %s loses its elements although its count is suppressed",
+  async (type) => {
+    const diffSuppressFunc = (key) => key.endsWith(".#");
+    const a = { type, optional: true, elem: { type: "bool" }, diffSuppressFunc };
+    expect((await planFrom({ a }, { a: [true] }, {})).planned.a).toEqual([]);
+  },
+);

@@ -108,7 +108,20 @@ const PLANNING: Rules = {
 
   "forceNew plans what customizeDiff reads": (it) =>
     it.edit === "forceNew" &&
-    (it.field.fields !== undefined || it.field.hashBy !== undefined || !isWhollyKnown(it.config)),
+    (it.field.fields !== undefined ||
+      it.field.hashBy !== undefined ||
+      it.field.suppress !== undefined ||
+      !isWhollyKnown(it.config)),
+
+  "a block that holds a set with computed fields is never paired": (it) =>
+    it.prior !== null &&
+    somePart(
+      it.field,
+      it.target,
+      (field, _, inSet) =>
+        inSet && isSetOfBlocks(field) && someField(field.fields, ({ computed }) => !!computed),
+    ) &&
+    sameBut(it, ({ computed }) => computed === true),
 
   "setNew loses an empty string": (it) => it.edit === "setNew" && differsByEmptyStrings(it),
 
@@ -137,8 +150,8 @@ const ANYWHERE: Rules = {
         !!field.asAttribute &&
         someField(
           field.fields,
-          ({ type, elem, fields }) =>
-            !!elem || !!fields || (type === "string" && differsByEmptyStrings(it)),
+          ({ type, elem, fields, suppress }) =>
+            !!suppress || !!elem || !!fields || (type === "string" && differsByEmptyStrings(it)),
         ),
     ) ||
     (it.edit === "setNew" && someField(it.field.fields, ({ fields }) => fields !== undefined)),
@@ -197,7 +210,7 @@ const ANYWHERE: Rules = {
     it.call === "apply" &&
     it.field.lowercase === true &&
     it.field.computed === true &&
-    String(it.config).toLowerCase() !== it.target &&
+    (it.answers?.go.new ?? it.target) !== it.config &&
     it.target !== it.prior,
 };
 

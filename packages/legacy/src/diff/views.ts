@@ -58,7 +58,8 @@ export const CUSTOMIZING: View = {
 };
 
 function laidOver(field: Field, prior: Value, wanted: Value): Value {
-  if (wanted === null || isUnknown(wanted)) return wanted ?? prior;
+  if (wanted === null) return prior;
+  if (isUnknown(wanted)) return field.kind === "list" ? (prior ?? wanted) : wanted;
   if (field.kind === "block") {
     return buildBlock(field, (child, name) =>
       laidOver(child, entryOf(prior, name), entryOf(wanted, name)),
@@ -81,7 +82,9 @@ export function newValue(view: View, diff: Diff): Value {
   if (!hasChanges(diff)) return view.unchanged(diff);
   if (change?.value === 0) return zeroOf(field);
   const kept = keptMembers(view, diff, field);
-  if (kept.length === 0 && field.kind === "set" && change === undefined)
+  // With its count suppressed, a set that loses every element stays, unless it is planned and of primitives.
+  const stays = view !== PLANNED || field.element.kind === "block";
+  if (kept.length === 0 && field.kind === "set" && change === undefined && stays)
     return view.unchanged(diff);
   const values = kept.map(([segment, member]) => {
     const value = newValue(view, member);
@@ -94,7 +97,11 @@ function keptMembers(view: View, diff: Diff, field: CollectionField): [string, D
   const members = [...diff.members];
   if (field.kind === "list") {
     const count = diff.change?.value ?? membersOf(field, view.unchanged(diff)).size;
-    return members.slice(0, count as number);
+    // Where only the count is suppressed, Go plans "" for a removed string and drops any other primitive.
+    const drops = view === PLANNED && field.element.kind !== "string";
+    return members
+      .slice(0, count as number)
+      .filter(([, { change }]) => !(drops && change?.removed));
   }
   // A member without a change stays as it was: its addition or removal is suppressed.
   const holdsBlocks = field.element.kind === "block";
