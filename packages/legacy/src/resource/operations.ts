@@ -1,3 +1,4 @@
+import { resultProblems } from "@planwright/plan/internal";
 import { ProviderError } from "@planwright/provider";
 import type { ResourceImplementation } from "@planwright/provider/internal";
 import { hasErrors } from "@planwright/schema/internal";
@@ -12,6 +13,7 @@ import type { LegacyResourceOptions } from "./definition.ts";
 import { contextOf, findRunner, openData, requireRunner } from "./handlers.ts";
 import { type Model, withTimeoutsOf } from "./model.ts";
 import { storedTimeouts, storeTimeouts } from "./timeouts.ts";
+import { logTolerated } from "./tolerated.ts";
 
 /** What a handler has left, as Terraform is to get it. */
 function resultOf(model: Model, state: Value, sent: Value, applying: boolean): Value {
@@ -57,7 +59,9 @@ export function applierFor(
       } else {
         // The id goes first, in case the author's own hash function fails on the rest.
         save({ kind: "object", entries: { ...entriesOf(prior ?? planned), id: d.id() } });
-        save(resultOf(model, state(), planned, true));
+        const result = resultOf(model, state(), planned, true);
+        save(result);
+        logTolerated(call, () => resultProblems(model.root, planned, result, "The handler"));
         if (options.schemaVersion) privateData.set("schema_version", String(options.schemaVersion));
       }
     }

@@ -1,6 +1,11 @@
-import { type Draft, type Notebook, runEngine } from "@planwright/plan/internal";
+import { type Draft, type Notebook, planProblems, runEngine } from "@planwright/plan/internal";
 import type { ResourceImplementation } from "@planwright/provider/internal";
-import { forEachChild, isProvisional, type SchemaNode } from "@planwright/schema/internal";
+import {
+  forEachChild,
+  hasErrors,
+  isProvisional,
+  type SchemaNode,
+} from "@planwright/schema/internal";
 import {
   equals,
   isUnknown,
@@ -16,14 +21,15 @@ import type { CustomizeDiffFunc } from "./definition.ts";
 import { contextOf, metaOf } from "./handlers.ts";
 import { type Model, withTimeoutsOf } from "./model.ts";
 import { configuredTimeouts, storeTimeouts } from "./timeouts.ts";
+import { logTolerated } from "./tolerated.ts";
 
 /** The engine pairs elements and keeps computed values. Go's rules then have the last word. */
 export function plannerFor(
   model: Model,
   customizeDiff: CustomizeDiffFunc | undefined,
 ): ResourceImplementation["plan"] {
-  return ({ config, prior, privateData, explain }, call) =>
-    call.wait(() =>
+  return async ({ config, prior, privateData, explain }, call) => {
+    const plan = await call.wait(() =>
       runEngine({
         root: model.root,
         config,
@@ -50,6 +56,10 @@ export function plannerFor(
         },
       }),
     );
+    if (!hasErrors(plan.diagnostics))
+      logTolerated(call, () => planProblems(model.root, config, prior, plan.planned));
+    return plan;
+  };
 }
 
 function explainPlan(
