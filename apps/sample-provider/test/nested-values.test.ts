@@ -213,6 +213,12 @@ const stages: Omit<Edit, "type">[] = [
     action: "no-op",
   },
   {
+    name: "parameters may become a null with a type, as from a variable",
+    from: stage(""),
+    to: stage("parameters = tostring(null)"),
+    action: "update",
+  },
+  {
     name: "parameters may be a bare value, or unknown until apply",
     from: stage('parameters = "plain"'),
     to: stage(`parameters = ${later("[1, 2]")}`),

@@ -22,6 +22,7 @@ import {
   setOf,
   type Value,
 } from "@planwright/types";
+import { isRetypedNull } from "./fits-dynamic.ts";
 
 /** Each way to break Terraform's rules for a plan: what is wrong, and the remedy. */
 const faults = {
@@ -34,6 +35,7 @@ const faults = {
     "is neither the configured value nor the prior one",
     "A modifier may only choose between those two. To accept another spelling, declare an equivalence.",
   ],
+  retyped: ["is a null of another type than the configured null", "Plan the configured one."],
   null: ["is null, though it is configured", "Change its computed attributes instead."],
   unknown: ["is unknown, though it is configured", "Change its computed attributes instead."],
   elements: [
@@ -55,6 +57,7 @@ export function planProblems(
 
   const visit = (node: SchemaNode, given: Value, old: Value, proposed: Value, path: Path): void => {
     const [config, prior, planned] = [bare(given), bare(old), bare(proposed)];
+    if (isRetypedNull(node, given, proposed)) found.push({ path, fault: "retyped" });
     if (planned === config && !(node.holds & Holds.writeOnly)) return;
     const before = found.length;
     const fault = faultIn(node, config, planned);

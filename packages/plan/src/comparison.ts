@@ -11,6 +11,8 @@ export interface Comparison {
   readonly accepts: (unknown: Unknown, value: Value) => boolean;
   /** Whether several elements of a set, on the left, may have become one. */
   readonly setsShrink?: boolean;
+  /** Whether a null that the user wrote must have the same type too. */
+  readonly nullsHaveTypes?: boolean;
 }
 
 const provisionalOnly = (unknown: Unknown): boolean => originOf(unknown) === "provisional";
@@ -20,6 +22,7 @@ export const identical: Comparison = {
   equivalence: false,
   asAuthorSees: false,
   accepts: provisionalOnly,
+  nullsHaveTypes: true,
 };
 
 /** Equivalent but for provisional unknowns: what `changed` and pairing ask. */

@@ -1,4 +1,10 @@
-import { isMapping, isSequence, jsonFingerprint } from "@planwright/schema/internal";
+import {
+  bare,
+  isMapping,
+  isSequence,
+  jsonFingerprint,
+  type SchemaNode,
+} from "@planwright/schema/internal";
 import {
   equals,
   getOwn,
@@ -12,6 +18,15 @@ import { sortedBy } from "./groups.ts";
 
 function unwrapped(value: Value): Value {
   return typeof value === "object" && value?.kind === "dynamic" ? unwrapped(value.value) : value;
+}
+
+/**
+ * Whether two nulls differ where Terraform cares. A dynamic argument's null has the type of the
+ * variable that it came from, and the plan must repeat that type: no prior null can stand in for it.
+ */
+export function isRetypedNull(node: SchemaNode, a: Value, b: Value): boolean {
+  if (!node.optional || node.computed || node.writeOnly) return false;
+  return bare(a) === null && bare(b) === null && !equals(a, b);
 }
 
 /** `fits` below a dynamic attribute, where the schema has nothing more to say. */

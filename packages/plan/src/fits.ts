@@ -19,7 +19,7 @@ import {
 } from "@planwright/schema/internal";
 import { equals, isUnknown, isWhollyKnown, type Sequence, type Value } from "@planwright/types";
 import type { Comparison } from "./comparison.ts";
-import { fitsDynamic } from "./fits-dynamic.ts";
+import { fitsDynamic, isRetypedNull } from "./fits-dynamic.ts";
 import { pairElements } from "./pair.ts";
 import { shortlists } from "./shortlists.ts";
 
@@ -37,7 +37,9 @@ export function fits(node: SchemaNode, pattern: Value, value: Value, how: Compar
     right = normalized(node, right);
     if (declares(node, "empty") && isEmpty(left) && isEmpty(right)) return true;
   }
-  if (left === null || right === null) return left === right;
+  if (left === null || right === null) {
+    return left === right && !(how.nullsHaveTypes && isRetypedNull(node, pattern, value));
+  }
 
   const { structure } = node;
   if (structure.kind === "dynamic") return fitsDynamic(left, right, how);

@@ -10,7 +10,7 @@ import {
 } from "@planwright/schema";
 import { dynamicFromJson, unknown } from "@planwright/types";
 import { describe, expect, test } from "vitest";
-import { checkResult, planChange } from "../src/index.ts";
+import { checkPlan, checkResult, planChange, requiresReplace } from "../src/index.ts";
 import { computed, either, kept, optional, plan, UNKNOWN } from "./support.ts";
 import { collections, inEveryNesting } from "./table.ts";
 
@@ -267,5 +267,24 @@ describe.each(collections("set"))("in a set of $syntax", ({ syntax }) => {
   test("there is nothing to wait for on create", async () => {
     const { planned } = await plan({ all: s.set(object) }, { config: { all: [pending] } });
     expect(planned.all).toEqual([pending]);
+  });
+});
+
+describe("a dynamic attribute's null", () => {
+  const schema = { body: s.dynamic().optional().plan(requiresReplace()) };
+  const typed = (kind) => ({ kind: "dynamic", type: { kind }, value: null });
+  const object = (body) => ({ kind: "object", entries: { body } }) as const;
+
+  test.each([
+    { name: "gains a type", from: null, to: typed("string") },
+    { name: "loses its type", from: typed("string"), to: null },
+    { name: "changes its type", from: typed("string"), to: typed("number") },
+  ])("is planned as configured when it $name, and does not replace", async ({ from, to }) => {
+    const [prior, config] = [object(from), object(to)];
+    const { planned, requiresReplace, diagnostics } = await planChange({ schema, config, prior });
+    expect([planned, requiresReplace, diagnostics]).toEqual([config, [], []]);
+    expect(checkPlan({ schema, config, prior, plan: prior })).toMatchObject([
+      { detail: expect.stringContaining("body is a null of another type") },
+    ]);
   });
 });
