@@ -75,6 +75,13 @@ const cdns: Omit<Edit, "type">[] = [
     unknown: [],
   },
   {
+    name: "what ignore_changes covers is sent as it was",
+    from: cdn(origin("a", "port = 80")),
+    to: cdn(`${origin("b")}lifecycle { ignore_changes = [origin] }`, "other.com"),
+    action: "update",
+    check: ({ updates }) => expect(updates[0].origin).toEqual([{ host: "a", port: 80 }]),
+  },
+  {
     name: "new addresses replace",
     from: cdn(),
     to: cdn("", "origin.com", "127.0.0.2"),

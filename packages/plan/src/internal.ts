@@ -3,6 +3,7 @@ export * from "./check-plan.ts";
 export * from "./check-result.ts";
 export * from "./comparison.ts";
 export * from "./conclude.ts";
+export * from "./config-in-force.ts";
 export * from "./draft.ts";
 export * from "./engine.ts";
 export * from "./explanation.ts";

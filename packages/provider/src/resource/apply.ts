@@ -1,6 +1,7 @@
 import {
   agreeing,
   changedAt,
+  configInForce,
   fits,
   identical,
   keepComputedUnreadables,
@@ -44,10 +45,11 @@ export async function applyChange(
     return save(null);
   }
 
+  const inForce = operation === "update" ? configInForce(root, config, planned, prior) : config;
   const change = {
     ...common,
     planned: toPlain(root, planned, "state"),
-    config: toPlain(root, config, "config"),
+    config: toPlain(root, inForce, "config"),
   };
   const changed = (path: string): boolean => changedAt(root, planned, prior, path, agreeing);
   const returned = await run(
