@@ -104,13 +104,16 @@ async function derive(
     );
     return real ? withAttribute(planned, target, unknown()) : planned;
   }
-  const derived = await attempt(run, child.path, async () => {
+  // The modifier sits on the object, so that is where an error's own path starts.
+  const plain = await attempt(run, place.path, () => {
     const values = Object.fromEntries(
       given.map(({ name, node, value }) => [name, toPlain(node, value, "state")]),
     );
-    const plain = await compute(values as never, withSurroundings({}, run) as never);
-    return fromAuthor(child.node, plain, [child.prior]);
+    return compute(values as never, withSurroundings({}, run) as never);
   });
+  const derived = await attempt(run, child.path, () =>
+    fromAuthor(child.node, plain, [child.prior]),
+  );
   noteChoice(child, derived, `derived from ${inputs.join(" and ")}`, run);
   return withAttribute(planned, target, respell(child, derived, run));
 }

@@ -1,4 +1,4 @@
-import { emptyIsNull, ignoreCase, s } from "@planwright/schema";
+import { emptyIsNull, ignoreCase, ProviderError, s } from "@planwright/schema";
 import { decimal, formatPath, isUnknown } from "@planwright/types";
 import { describe, expect, test } from "vitest";
 import { derive, keepUnlessChanged, useStateForUnknown } from "../src/index.ts";
@@ -349,4 +349,11 @@ test("modifiers and derivations get the client and the signal", async () => {
     .plan(derive("b", ["name"], (_, context) => ask(context)));
   const { planned } = await plan(schema, { config: { name: "n" }, client: { zone: "eu" }, signal });
   expect(planned).toEqual({ name: "n", a: "eu", b: "eu" });
+});
+
+test("a derivation's error can point at its input", async () => {
+  const refuse = () => Promise.reject(new ProviderError("No", { path: "text" }));
+  const it = s.object({ text: s.string(), hash: computed }).plan(derive("hash", ["text"], refuse));
+  const { diagnostics } = await plan({ it }, { config: { it: { text: "a" } } });
+  expect(diagnostics.map(({ path }) => formatPath(path))).toEqual(["it.text"]);
 });

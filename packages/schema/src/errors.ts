@@ -89,13 +89,24 @@ function reported(
   site: Site,
 ): Diagnostic {
   const full = path === undefined ? site.path : locate(site.root, site.path, path);
-  const lines = [detail, cause === undefined ? undefined : `Cause: ${describeThrown(cause)}`];
+  const shown = publicPath(site.root, full);
+  const lines = [
+    withPlace(shown, detail),
+    cause === undefined ? undefined : `Cause: ${describeThrown(cause)}`,
+  ];
   return {
     severity,
     summary,
     detail: lines.filter((line) => line !== undefined).join("\n\n"),
-    path: publicPath(site.root, full),
+    path: shown,
   };
+}
+
+/** For a nested path OpenTofu may show only the resource's line, and no CLI can point into a set. */
+function withPlace(path: Path, detail: string | undefined): string | undefined {
+  const place = formatPath(path);
+  if (path.length < 2 || String(detail ?? "").includes(place)) return detail;
+  return detail ? `At ${place}: ${detail}` : `At ${place}.`;
 }
 
 /** What to tell the user about anything that was thrown. `summary` says what was being done. */
@@ -110,7 +121,7 @@ export function diagnose(thrown: unknown, summary: string, site: Site): readonly
     const at = { root: site.root, path: [...site.path, ...thrown.path] };
     return [errorAt(at, summary, (place) => `At ${place}: ${thrown.reason}`)];
   }
-  return [errorAt(site, summary, () => describeThrown(thrown))];
+  return [reported("error", summary, { detail: describeThrown(thrown) }, site)];
 }
 
 /** A message and its causes: `fetch failed` alone never says why. */

@@ -137,9 +137,22 @@ describe("an author's validator", () => {
     );
     expect(await places({ x }, { x: [{ a: "" }] })).toEqual(["x[0]", "x[0].a", "x"]);
     expect(await diagnostics({ x }, { x: [{ a: "" }] })).toMatchObject([
-      { severity: "warning", summary: "Odd" },
-      { severity: "error", summary: "Wrong" },
+      { severity: "warning", summary: "Odd", detail: "At x[0]." },
+      { severity: "error", summary: "Wrong", detail: "At x[0].a." },
       { severity: "error", summary: "Validation failed", detail: "Broken" },
+    ]);
+  });
+
+  test("names a nested place in its text, once", async () => {
+    const a = text.validate(
+      (_, { warn }) => void warn("Odd", { detail: "x[*].a is odd" }),
+      (_, { fail }) => fail("Wrong", { detail: "It is taken." }),
+      () => Promise.reject(new Error("Broken")),
+    );
+    expect(await details({ x: s.set(s.object({ a })) }, { x: [{ a: "" }] })).toEqual([
+      "x[*].a is odd",
+      "At x[*].a: It is taken.",
+      "At x[*].a: Broken",
     ]);
   });
 
