@@ -4,6 +4,7 @@ import type {
   ReplacementContext,
   StockModifier,
 } from "@planwright/schema";
+import { labelFactories } from "@planwright/schema/internal";
 
 /**
  * A computed value keeps its prior instead of becoming unknown. Null is never kept. On a nested
@@ -57,3 +58,5 @@ export function derive<
 ): StockModifier<T, Client> {
   return { kind: "derive", target, inputs, compute };
 }
+
+labelFactories({ useStateForUnknown, requiresReplace, keepUnlessChanged, derive });

@@ -357,3 +357,9 @@ test("a derivation's error can point at its input", async () => {
   const { diagnostics } = await plan({ it }, { config: { it: { text: "a" } } });
   expect(diagnostics.map(({ path }) => formatPath(path))).toEqual(["it.text"]);
 });
+
+test("a stock modifier without its parentheses is a mistake in the schema", async () => {
+  await expect(plan({ id: computed.plan(useStateForUnknown) }, { config: {} })).rejects.toThrow(
+    "id: useStateForUnknown must be called. Write useStateForUnknown().",
+  );
+});

@@ -107,6 +107,13 @@ function collection(
   element: AnyAttribute,
   { key, ...size }: SizeOptions & { readonly key?: string | readonly string[] } = {},
 ): Structure {
+  // A misspelt `key` would silently pair by index.
+  const stray = Object.keys(size).find((name) => name !== "minItems" && name !== "maxItems");
+  if (stray !== undefined) {
+    throw new SchemaError(
+      `s.${kind}() has no option "${stray}". Its options are ${kind === "map" ? "" : "key, "}minItems, maxItems.`,
+    );
+  }
   const names = typeof key === "string" ? [key] : key;
   return { kind, element: nodeOf(element, `The element of a ${kind}`), key: names, ...size };
 }

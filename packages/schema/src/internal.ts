@@ -4,6 +4,7 @@ export * from "./canonical.ts";
 export * from "./check-schema.ts";
 export * from "./equivalence.ts";
 export * from "./errors.ts";
+export * from "./factories.ts";
 export * from "./fill.ts";
 export * from "./fingerprint.ts";
 export * from "./from-plain.ts";

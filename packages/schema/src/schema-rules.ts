@@ -1,4 +1,5 @@
 import type { Value } from "@planwright/types";
+import { uncalledFactory } from "./factories.ts";
 import {
   declares,
   elementOf,
@@ -135,6 +136,8 @@ const keys: Rule = (node, { inComputed }) => {
 
 const equivalences: Rule = (node) => {
   if (node.equivalences.length === 0) return undefined;
+  if (node.equivalences.some((rule) => rule.kind === undefined))
+    return ".equivalent() takes rules such as ignoreCase(), with the parentheses. Wrap a function of your own in normalizeWith() or sameWhen().";
   if (declares(node, "order") && node.structure.kind !== "list" && node.structure.kind !== "set") {
     return "ignoreOrder() is for a list.";
   }
@@ -149,6 +152,9 @@ const modifiers: Rule = (node, { inUnkeyed, inWriteOnly }) => {
   for (const modifier of node.modifiers) {
     if (typeof modifier === "function" || modifier?.kind === "keep") continue;
     if (modifier?.kind === "replace") {
+      const { when } = modifier;
+      if (typeof when !== "function" && when !== "always" && when !== "configured")
+        return 'the `when` of requiresReplace() is "configured" or a function.';
       if (node.writeOnly || inWriteOnly) {
         return "requiresReplace() could never fire, since a write-only value has no prior. Put it on a version attribute beside this one.";
       }
@@ -158,6 +164,9 @@ const modifiers: Rule = (node, { inUnkeyed, inWriteOnly }) => {
     } else if (modifier?.kind === "derive" || modifier?.kind === "keepUnless") {
       const mistake = siblingMistake(node, modifier.target, modifier.inputs);
       if (mistake) return mistake;
+      const nested = modifier.inputs.find((input) => !fieldNamed(node, input));
+      if (nested && modifier.kind === "derive")
+        return `derive() takes attributes of this object as inputs, and "${nested}" is a path. Name the attribute that holds it.`;
     } else {
       return ".plan() takes functions and stock modifiers.";
     }
@@ -217,6 +226,9 @@ const validators: Rule = (node) => {
   return undefined;
 };
 
+const factories: Rule = (node) =>
+  [...node.modifiers, ...node.validators].map(uncalledFactory).find(Boolean);
+
 export const rules: readonly Rule[] = [
   flags,
   blocks,
@@ -227,4 +239,5 @@ export const rules: readonly Rule[] = [
   modifiers,
   defaults,
   validators,
+  factories,
 ];

@@ -98,5 +98,11 @@ async function runValidator(
   } else {
     verdict = await validator.check(toPlain(node, value, "open") as never, context);
   }
+  // Passing over a predicate's `false` would let every value through.
+  if (typeof verdict === "boolean") {
+    throw new Error(
+      `A validator returned ${verdict}. This is a provider bug. Return a message for a wrong value, and nothing otherwise.`,
+    );
+  }
   if (typeof verdict === "string") diagnostics.push(invalidAt(site, verdict));
 }

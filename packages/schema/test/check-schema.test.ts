@@ -28,6 +28,13 @@ function mistakes(schema: Schema, use: SchemaUse = "resource") {
 
 test.each<[mistake: string, schema: Schema, use?: SchemaUse]>([
   ["it must be an object", text],
+  ["x: v.url must be called", { x: text.validate(v.url as never) }],
+  ["x: .equivalent() takes rules", { x: text.equivalent(ignoreOrder as never) }],
+  ["x: the `when` of requiresReplace()", { x: text.plan({ ...replace, when: "set" as never }) }],
+  [
+    "x: derive() takes attributes",
+    { x: pair.plan({ kind: "derive", target: "id", inputs: ["all[*].n"], compute: () => "" }) },
+  ],
   ["count: Terraform's language claims", { count: text }],
   ["provider: Terraform's language claims", { provider: text }, "result"],
   ["alias: Terraform's language claims", { alias: text }, "provider"],
@@ -144,4 +151,8 @@ test("one error names the owner and lists every mistake", () => {
   expect(() => checkSchema(rootOf({ A: text, b: s.enum([]) }), "resource", "the thing")).toThrow(
     /^The schema of the thing is wrong:\n {2}A: .*\n {2}b: .*$/,
   );
+});
+
+test("a collection refuses an option that it lacks", () => {
+  expect(() => s.list(pair, { keys: "a" } as never)).toThrow('s.list() has no option "keys"');
 });

@@ -143,6 +143,11 @@ describe("an author's validator", () => {
     ]);
   });
 
+  test("that answers like a predicate is reported, not passed over", async () => {
+    const x = text.validate((() => false) as never);
+    expect(await details({ x }, { x: "" })).toEqual([expect.stringContaining("returned false")]);
+  });
+
   test("names a nested place in its text, once", async () => {
     const a = text.validate(
       (_, { warn }) => void warn("Odd", { detail: "x[*].a is odd" }),

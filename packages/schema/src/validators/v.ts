@@ -1,3 +1,4 @@
+import { labelFactories } from "../factories.ts";
 import type { Check, Relation } from "../validator.ts";
 import {
   type AnyNumber,
@@ -95,3 +96,5 @@ export const v: Validators = {
   exactlyOneOf: (paths) => relation("exactlyOneOf", paths),
   atLeastOneOf: (paths) => relation("atLeastOneOf", paths),
 };
+
+labelFactories(v, "v.");
