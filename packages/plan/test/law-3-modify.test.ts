@@ -217,7 +217,7 @@ describe.each(nestings)("in a $name", (nesting) => {
     const path = `${nesting.path}.text`;
     expect(diagnostics.map((each) => ({ ...each, path: formatPath(each.path) }))).toMatchObject([
       { severity: "warning", summary: "Careful", path },
-      { severity: "error", summary: "Planning failed", detail: "no quota", path },
+      { severity: "error", summary: "Planning failed", detail: `At ${path}: no quota`, path },
     ]);
   });
 

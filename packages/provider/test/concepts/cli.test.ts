@@ -47,7 +47,7 @@ test.each(["terraform", "tofu"])("functions under %s", async (cli) => {
     ]);
   expect(errors.sort()).toEqual([
     ["-", 'Invalid value for "numbers" parameter: numbers[1]: must not be negative.'],
-    ["{", 'Invalid value for "server" parameter: The host is empty.'],
+    ["{", 'Invalid value for "server" parameter: The host is empty: At server.host.'],
   ]);
 });
 
