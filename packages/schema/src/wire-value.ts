@@ -23,9 +23,10 @@ const dynamic: Type = { kind: "dynamic" };
 
 /** A value decoded with `wireType(node)`, in the one form that the schema describes. */
 export function fromWire(node: SchemaNode, value: Value, type: Type = wireType(node)): Value {
-  if (!(node.holds & Holds.dynamic) || value === null) return value;
-  const wrapped = typeof value === "object" && value.kind === "dynamic";
+  if (!(node.holds & Holds.dynamic)) return value;
+  const wrapped = typeof value === "object" && value?.kind === "dynamic";
   if (node.structure.kind === "dynamic") {
+    // A null keeps its type too, since the plan has to repeat it.
     return wrapped || type.kind === "dynamic" ? value : { kind: "dynamic", type, value };
   }
   if (wrapped) return fromWire(node, value.value, value.type);
