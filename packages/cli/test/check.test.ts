@@ -5,7 +5,7 @@ import { writeFiles } from "../src/files.ts";
 import { compareSchemas } from "../src/schema/compare.ts";
 import { readSchema, withPlugin } from "../src/schema/load.ts";
 import { snapshotText } from "../src/schema/snapshot.ts";
-import { planwright, project, thingProvider } from "./support.ts";
+import { bareProvider, planwright, project, thingProvider } from "./support.ts";
 
 const size = { kind: "attribute", type: { kind: "string" }, required: true };
 const schema = {
@@ -80,6 +80,18 @@ test("an identity needs an upgrader too", async () => {
     code: 3,
     output: expect.stringContaining("identity of acme_thing: has no upgrader from version 0"),
   });
+});
+
+test.each([
+  [[], 3, "giving the last one as --against-version"],
+  [["--against-version=2.3.0"], 0, "Version 3.0.0 may break users of acme 2.3.0"],
+])("a release that does not hold its version, with %j", async (args, code, text) => {
+  const directory = await project({
+    "src/main.ts": bareProvider(),
+    "released/acme.schema.json": snapshotText({ schema }),
+  });
+  const result = await planwright(directory, ["check", "--version=3.0.0", ...args]);
+  expect(result).toEqual({ code, output: expect.stringContaining(text) });
 });
 
 test("compares with no release, with a Go executable, and refuses other JSON", async () => {

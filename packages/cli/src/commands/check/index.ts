@@ -1,4 +1,4 @@
-import { resolve } from "node:path";
+import { basename, resolve } from "node:path";
 import { defineCommand } from "../../command.ts";
 import { EXIT, UsageError } from "../../errors.ts";
 import { shown } from "../../progress.ts";
@@ -31,6 +31,7 @@ export const command = defineCommand({
       value: "FILE",
       help: "A snapshot or a provider executable (default: released/NAME.schema.json)",
     },
+    "against-version": { value: "X.Y.Z", help: "The last release's version, if FILE lacks it" },
     version: { value: "X.Y.Z", help: "The next version (default: the one in package.json)" },
     ...projectOptions,
   },
@@ -38,7 +39,8 @@ export const command = defineCommand({
     const projects = options.against ? [await loadProject(options)] : await loadProjects(options);
     let passed = true;
     for (const project of projects) {
-      const last = await lastRelease(project, options.against);
+      const found = await lastRelease(project, options.against);
+      const last = found && { ...found, version: options["against-version"] ?? found.version };
       passed = (await check(project, last, options.version ?? project.version)) && passed;
     }
     return passed ? EXIT.ok : EXIT.differences;
@@ -51,7 +53,7 @@ async function lastRelease(project: Project, against?: string): Promise<Snapshot
   if (!isFile(path)) throw new UsageError(`${shown(path)} is not a file.`);
   if (path.endsWith(".json")) return readSnapshot(path);
   const { schema } = await withPlugin({ executable: path }, readSchema);
-  return { schema, version: /_v(\d+\.\d+\.\d+)/.exec(against)?.[1] };
+  return { schema, version: /_v(\d+\.\d+\.\d+)/.exec(basename(path))?.[1] };
 }
 
 async function check(project: Project, last: Snapshot | undefined, next: string | undefined) {
@@ -80,7 +82,11 @@ async function check(project: Project, last: Snapshot | undefined, next: string 
     console.log(`Version ${next} may break users of ${release}. Tell them in its release notes.`);
     return true;
   }
-  const remedy = has("state") ? "" : " Undo that, or raise the major version.";
+  const wayOut =
+    last.version === undefined
+      ? "show that this is a new major version, by giving the last one as --against-version"
+      : "raise the major version";
+  const remedy = has("state") ? "" : ` Undo that, or ${wayOut}.`;
   console.log(`This would break users of ${release}.${remedy}`);
   return false;
 }
