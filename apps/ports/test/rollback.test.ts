@@ -38,6 +38,7 @@ const config = (keeper = "a") => `
     length = 3
     prefix = "my"
   }
+  resource "random_pet" "zero" { length = 0 }
   resource "random_uuid" "it" {}
   resource "null_resource" "plain" {}
   resource "null_resource" "empty" { triggers = {} }
@@ -96,6 +97,7 @@ describe.each(clis)("under %s", (cli) => {
     expect(values["random_shuffle.it"].result.slice(0, 6).sort().join("")).toBe("aabbcc");
     expect([...values["random_string.it"].result].sort().join("")).toMatch(/^\d{4}__$/);
     expect(values["random_pet.it"].id).toMatch(/^my-[a-z]+ly-[a-z]+-[a-z]+$/);
+    expect(values["random_pet.zero"].id).toMatch(/^[a-z]+-[a-z]+$/);
     expect(values["data.local_file.it"]).toMatchObject({
       content_base64: "AAEC/w==",
       id: values["local_file.it"].id,

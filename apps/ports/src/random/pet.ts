@@ -26,8 +26,8 @@ export const randomPet = legacyResource(random, "pet", {
   },
   ...stateOnly,
   create(d) {
-    const length = d.get("length");
-    if (length < 1) throw new Error("length must be at least 1.");
+    // Go gives two words for a length below 1.
+    const length = d.get("length") < 1 ? 2 : d.get("length");
     const generator = new Generator();
     const lists = Array.from(
       { length },

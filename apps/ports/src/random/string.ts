@@ -40,6 +40,7 @@ function generate(d: Pick<ResourceData<Omit<typeof schema, "result">>, "get">): 
       least: d.get("min_special"),
     },
   ];
+  if (classes.some(({ least }) => least < 0)) throw new Error("No min_ argument can be negative.");
   const generator = new Generator();
   const draw = (characters: string[], length: number): string[] =>
     Array.from({ length }, () => generator.pick(characters));
@@ -63,6 +64,7 @@ export const randomString = legacyResource(random, "string", {
   },
   ...stateOnly,
   create(d) {
+    if (d.get("length") < 1) throw new Error("length must be at least 1, as the result is the id.");
     d.set("result", generate(d));
     d.setId(d.get("result"));
   },
