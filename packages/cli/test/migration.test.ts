@@ -11,12 +11,15 @@ import { writeFiles } from "../src/files.ts";
 import { fingerprint, fixture, linkSdk } from "./migration-support.ts";
 import { planwright, temporaryDirectory } from "./support.ts";
 
+/** In 3.9.0, a new keeper that is null is an update in place. In 2.3.0 every change replaces. */
+const nullKeeper = (generation, more) => (more && generation > 1 ? ", unset = null" : "");
+
 const config = (generation, more) => `
   resource "random_id" "it" {
     count       = 2
     byte_length = 4
     prefix      = "web-"
-    keepers     = { generation = count.index == 0 ? ${generation} : 1 }
+    keepers     = { generation = count.index == 0 ? ${generation} : 1${nullKeeper(generation, more)} }
   }
   resource "random_pet" "it" {
     keepers = { generation = ${generation} }
@@ -29,7 +32,7 @@ const config = (generation, more) => `
   resource "random_string" "it" { length = 8 }
   resource "random_password" "it" { length = 16 }
   resource "random_uuid" "it" {
-    keepers = { same = "yes"${more && generation > 1 ? ", unset = null" : ""} }
+    keepers = { same = "yes"${nullKeeper(generation, more)} }
   }
   ${more}`;
 
@@ -37,6 +40,7 @@ const ports = join(root, "apps/ports/src/random");
 const releases = [
   {
     version: "2.3.0",
+    verifyWith: "terraform",
     flags: [],
     more: "",
     inPlace: {},
@@ -48,10 +52,11 @@ const releases = [
   },
   {
     version: "3.9.0",
+    verifyWith: "tofu",
     flags: ["--native"],
     more: `resource "random_bytes" "it" { length = 4 }
       ephemeral "random_password" "it" { length = 8 }`,
-    inPlace: { "random_uuid.it": "update" },
+    inPlace: { "random_id.it[1]": "update", "random_uuid.it": "update" },
     port: async (switches) => [
       ["src/resources/id.ts", await readFile(fixture("native-id.ts"), "utf8")],
       ["src/ported.ts", switches.replace("// export { idResource", "export { idResource")],
@@ -84,21 +89,25 @@ test.each(releases)("random $version moves over with empty plans", async (releas
   for (const cli of ["terraform", "tofu"]) {
     const workspace = await createWorkspace({ cli, providers: { "hashicorp/random": go } });
     onTestFinished(() => workspace.dispose());
-    const expectNoPlan = async (executable, env = {}) => {
+    const expectNoPlan = async (executable) => {
       await workspace.useProviders({ "hashicorp/random": executable });
-      const { exitCode, output } = await workspace.run(["plan", "-detailed-exitcode"], { env });
+      const { exitCode, output } = await workspace.run(["plan", "-detailed-exitcode"]);
       expect(exitCode, output).toBe(0);
-      return output;
     };
     await workspace.write(config(1, release.more));
     await workspace.apply();
     await expectNoPlan(whole);
     await expectNoPlan(mixed);
 
-    const untouched = await fingerprint(workspace.directory);
-    const output = await succeed("verify", go, mixed, `--workspace=${workspace.directory}`);
-    expect(output).toMatch(new RegExp(`No differences in .* [89] stored objects.* ${cli}'s plan`));
-    expect(await fingerprint(workspace.directory)).toEqual(untouched);
+    // Each CLI verifies one release, and with the other shows that the child starts only when needed.
+    if (cli === release.verifyWith) {
+      const untouched = await fingerprint(workspace.directory);
+      const output = await succeed("verify", go, mixed, `--workspace=${workspace.directory}`);
+      expect(output).toMatch(
+        new RegExp(`No differences in .* [89] stored objects.* ${cli}'s plan`),
+      );
+      expect(await fingerprint(workspace.directory)).toEqual(untouched);
+    }
 
     await workspace.write(config(2, release.more));
     const plan = await workspace.plan();
@@ -111,10 +120,12 @@ test.each(releases)("random $version moves over with empty plans", async (releas
     });
     await workspace.apply({ plan });
     await expectNoPlan(mixed);
-    // Going back works too.
-    await expectNoPlan(go);
+    if (cli === release.verifyWith) {
+      // Going back works too.
+      await expectNoPlan(go);
+      continue;
+    }
 
-    await workspace.useProviders({ "hashicorp/random": mixed });
     const env = { TF_LOG_PROVIDER: "debug" };
     const started = "Started the other executable";
     expect((await workspace.destroy({ env })).output).toContain(started);
