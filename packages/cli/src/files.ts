@@ -39,6 +39,8 @@ export async function writeFiles(
   }
 }
 
+const ENDING_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+
 let openScratches = 0;
 
 /** Exiting runs the `exit` listeners, which dying of a signal does not. */
@@ -55,12 +57,13 @@ export async function withScratch<T>(
   await mkdir(parent, { recursive: true });
   const directory = await mkdtemp(join(parent, ".planwright-"));
   const remove = () => rmSync(directory, { recursive: true, force: true });
-  if (openScratches++ === 0) process.on("SIGINT", exitOnSignal).on("SIGTERM", exitOnSignal);
+  if (openScratches++ === 0) for (const signal of ENDING_SIGNALS) process.on(signal, exitOnSignal);
   process.on("exit", remove);
   try {
     return await use(directory);
   } finally {
-    if (--openScratches === 0) process.off("SIGINT", exitOnSignal).off("SIGTERM", exitOnSignal);
+    if (--openScratches === 0)
+      for (const signal of ENDING_SIGNALS) process.off(signal, exitOnSignal);
     process.off("exit", remove);
     await rm(directory, { recursive: true, force: true });
   }

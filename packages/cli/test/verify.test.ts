@@ -167,7 +167,9 @@ test.each(["terraform", "tofu"])(
 );
 
 test("verify does not pass by comparing the wrong provider", async () => {
-  const directory = await oldWorkspace();
+  const directory = await temporaryDirectory();
+  await cp(join(corpus, "null-maps"), directory, { recursive: true });
+  const small = await pinnedTool("terraform-provider-null@2.1.2");
   const empty = JSON.stringify({ version: 4, serial: 1, lineage: "a", resources: [] });
   await writeFiles(directory, [
     ["empty.json", empty],
@@ -176,12 +178,16 @@ test("verify does not pass by comparing the wrong provider", async () => {
   for (const [args, message] of [
     [
       ["--address=acme/other"],
-      "The state has these types from hashicorp/random, not from acme/other",
+      "The state has these types from hashicorp/null, not from acme/other",
     ],
-    [["--state=empty.json"], "The workspace does not use hashicorp/random"],
+    [["--state=empty.json"], "The workspace does not use hashicorp/null"],
     [["--cli=./none"], "Cannot find ./none"],
   ]) {
-    const result = await planwright(directory, ["verify", go, go, "--workspace=.", ...args]);
+    const result = await planwright(directory, ["verify", small, small, "--workspace=.", ...args]);
     expect(result).toEqual({ code: 2, output: expect.stringContaining(message) });
   }
+  expect(await planwright(directory, ["verify", small, small, "--var=a=b"])).toEqual({
+    code: 2,
+    output: expect.stringContaining("--var needs --workspace"),
+  });
 });

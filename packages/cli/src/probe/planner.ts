@@ -5,10 +5,12 @@ import {
   encodeMsgpack,
   equals,
   type PathStep,
+  parseJson,
   type Type,
   type Value,
   valueAt,
 } from "@planwright/types";
+import { isRecord } from "../project/settings.ts";
 import { type Failure, isFailure, type Unconfigured } from "./unconfigured.ts";
 import { type Members, propose, wireType } from "./values.ts";
 
@@ -16,7 +18,8 @@ export interface Planned {
   /** What the CLI would make of the reply. */
   readonly action: "create" | "no change" | "update" | "replace";
   readonly planned: Value;
-  readonly privateData: Uint8Array;
+  /** In seconds, as the legacy SDK keeps them in private data. */
+  readonly timeouts: Record<string, number>;
   /** Whether the provider uses the legacy type system. */
   readonly legacy: boolean;
 }
@@ -53,7 +56,7 @@ export function plannerFor(provider: Unconfigured, typeName: string, members: Me
       return {
         action: actionOf(prior, planned, reply.requiresReplace),
         planned,
-        privateData: reply.plannedPrivate,
+        timeouts: timeoutsIn(reply.plannedPrivate),
         legacy: reply.legacyTypeSystem,
       };
     },
@@ -77,6 +80,23 @@ function actionOf(
     return !equals(valueAt(prior, path) ?? null, valueAt(planned, path) ?? null);
   });
   return replaces ? "replace" : "update";
+}
+
+const TIMEOUTS_KEY = "e2bfb730-ecaa-11e6-8f88-34363bc7c4c0";
+
+function timeoutsIn(privateData: Uint8Array): Record<string, number> {
+  try {
+    const json = parseJson(privateData);
+    const stored = isRecord(json) ? (json as Record<string, unknown>)[TIMEOUTS_KEY] : undefined;
+    const entries = Object.entries(stored ?? {}).map(([key, ns]) => [
+      key,
+      Number(String(ns)) / 1e9,
+    ]);
+    return Object.fromEntries(entries);
+  } catch {
+    // Private data is the provider's own, and need not be JSON.
+    return {};
+  }
 }
 
 function stepOf({ selector }: tfplugin6.AttributePath_Step): PathStep {

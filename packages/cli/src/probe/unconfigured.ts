@@ -20,8 +20,8 @@ export type HarmlessCalls = Pick<
 
 export interface Failure {
   readonly failure: string;
-  /** The provider crashed, hung or asked for its client, so the failure may be for want of that. */
-  readonly inconclusive: boolean;
+  /** A crash includes a hang. It is how a Go provider misses its client. */
+  readonly cause: "refusal" | "no client" | "crash";
 }
 
 /** A provider that is never configured, and that is started again when it crashes for that reason. */
@@ -64,11 +64,12 @@ export function withUnconfigured<T>(
         if (!failure) return reply;
         // Behind the mux, a crash comes back as a diagnostic.
         if (/^The provider's other executable failed/m.test(failure)) throw new Error(failure);
-        return { failure, inconclusive: /^Provider is not configured/m.test(failure) };
+        const cause = /^Provider is not configured/m.test(failure) ? "no client" : "refusal";
+        return { failure, cause };
       } catch (error) {
         await plugin?.close();
         plugin = undefined;
-        return { failure: messageOf(error).split("\n")[0] ?? "", inconclusive: true };
+        return { failure: messageOf(error).split("\n")[0] ?? "", cause: "crash" };
       }
     };
     try {

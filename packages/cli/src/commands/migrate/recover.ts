@@ -1,5 +1,5 @@
 // The protocol carries no default, ForceNew or whole-number type, but plans give them away.
-import { encodeMsgpack, equals, isWhollyKnown, parseJson, type Value } from "@planwright/types";
+import { encodeMsgpack, equals, isWhollyKnown, type Value } from "@planwright/types";
 import { decodeReply, type Planned, type Planner, plannerFor } from "../../probe/planner.ts";
 import { isFailure, type Unconfigured } from "../../probe/unconfigured.ts";
 import {
@@ -11,7 +11,6 @@ import {
   wireType,
 } from "../../probe/values.ts";
 import { type Variation, variations } from "../../probe/variations.ts";
-import { isRecord } from "../../project/settings.ts";
 
 /** What plans showed of one member. A fact that is missing could not be told. */
 export interface Facts {
@@ -42,7 +41,6 @@ export interface Recovered {
 
 export const NOTHING: Recovered = { facts: new Map() };
 
-const TIMEOUTS_KEY = "e2bfb730-ecaa-11e6-8f88-34363bc7c4c0";
 const FRACTION = 1.5;
 
 export async function recoverResource(
@@ -90,7 +88,7 @@ export async function recoverResource(
     const kept = updates.some(([prior, next]) => equals(entryOf(prior, key), entryOf(next, key)));
     facts.set(key, { ...facts.get(key), kept });
   }
-  return { facts, legacy: created.legacy, timeouts: timeoutsIn(created.privateData) };
+  return { facts, legacy: created.legacy, timeouts: created.timeouts };
 }
 
 /** Protocol 5 answers a validation with the provider block and its defaults. */
@@ -142,19 +140,4 @@ async function whenFractional(planner: Planner, variation: Variation): Promise<F
   if (!refusal) return { integer: false };
   const saysSo = /whole number|integer/i.test(refusal.failure);
   return saysSo || !(await planner.validate(set)) ? { integer: true } : {};
-}
-
-function timeoutsIn(privateData: Uint8Array): Record<string, number> {
-  try {
-    const json = parseJson(privateData);
-    const stored = isRecord(json) ? (json as Record<string, unknown>)[TIMEOUTS_KEY] : undefined;
-    const entries = Object.entries(stored ?? {}).map(([key, ns]) => [
-      key,
-      Number(String(ns)) / 1e9,
-    ]);
-    return Object.fromEntries(entries);
-  } catch {
-    // Private data is the provider's own, and need not be JSON.
-    return {};
-  }
 }

@@ -1,6 +1,6 @@
 // A plan of an unchanged configuration cannot show a missing ForceNew, nor a wrong default for an
 // argument that is set. So both providers also plan each argument changed, and left out.
-import { formatType, getOwn, type Value } from "@planwright/types";
+import { formatType, getOwn, hashValue, type Value } from "@planwright/types";
 import { type Planned, type Planner, plannerFor } from "../../probe/planner.ts";
 import { type Failure, isFailure } from "../../probe/unconfigured.ts";
 import {
@@ -17,6 +17,7 @@ import {
   smallestConfig,
 } from "../../probe/values.ts";
 import { variations } from "../../probe/variations.ts";
+import { paired } from "../../schema/change.ts";
 import { type TypeSchema, typeOf } from "../../schema/model.ts";
 import { diffValues, formatDifference, type IsSensitive } from "./diff.ts";
 import { counted, type Report } from "./report.ts";
@@ -32,16 +33,19 @@ interface Trial {
   readonly config: Value;
 }
 
-/** Starts from the `stored` objects, or without a state from a sample of every type. */
+/** Starts from the `stored` objects, or with none from a sample of every type. */
 export async function verifyEdits(
   report: Report,
   providers: Providers,
-  stored: readonly Upgraded[] | undefined,
+  stored: readonly Upgraded[],
 ): Promise<void> {
   let compared = 0;
+  let unused = 0;
   for (const [name, oldType] of Object.entries(providers.old.schema.resources)) {
     const newType = getOwn(providers.current.schema.resources, name);
-    const starts = stored ? varied(stored.filter((it) => it.instance.type === name)) : [undefined];
+    const objects = stored.filter(({ instance }) => instance.type === name);
+    const starts = stored.length > 0 ? varied(objects) : [undefined];
+    if (starts.length === 0) unused++;
     if (!newType || starts.length === 0) continue;
     const subject = `resource ${name}`;
     if (!sameShapes(oldType.members, newType.members)) {
@@ -52,10 +56,12 @@ export async function verifyEdits(
     const current = fitted(plannerFor(providers.current, name, newType.members), newType);
     // One cause shows in many trials, and the first says it best.
     const seen = new Set<string>();
+    const tried = new Set<string>();
     let skipped = 0;
     for (const start of starts) {
       const isSensitive = sensitivityOf(start?.instance, oldType, newType);
       for await (const trial of trials(old, oldType.members, start?.value ?? null)) {
+        if (trial && !isNew(trial, tried)) continue;
         const found = trial && (await compare(trial, old, current, isSensitive));
         if (found) compared++;
         else skipped++;
@@ -69,7 +75,19 @@ export async function verifyEdits(
       report.note(`${subject}: ${counted(skipped, "edit")} could not be planned unconfigured.`);
     }
   }
+  if (unused > 0) {
+    report.note(
+      `Edits were not planned for ${counted(unused, "type")} with no stored object. ` +
+        "Run verify without a workspace or state to cover every type.",
+    );
+  }
   report.compared.push(counted(compared, "planned edit"));
+}
+
+/** Leaving out an argument that is not set, for one, is the same trial for each such argument. */
+function isNew({ prior, config }: Trial, tried: Set<string>): boolean {
+  const key = hashValue({ kind: "tuple", elements: [prior, config] });
+  return tried.size < tried.add(key).size;
 }
 
 /** Objects that differ in which attributes they have. */
@@ -113,14 +131,16 @@ async function compare(
   isSensitive: IsSensitive,
 ): Promise<[cause: string, text: string][] | undefined> {
   const [oldRefusal, refusal] = await Promise.all([old.validate(config), current.validate(config)]);
-  if (oldRefusal?.inconclusive || refusal?.inconclusive) return undefined;
-  if (!oldRefusal !== !refusal) return [refusedByOne(oldRefusal, refusal)];
+  if ((oldRefusal && oldRefusal.cause !== "refusal") || refusal?.cause === "no client") return;
+  if (refusal?.cause === "crash") return [failureOfOne("new", refusal)];
+  if (oldRefusal && !refusal) return [failureOfOne("old", oldRefusal)];
+  if (refusal && !oldRefusal) return [failureOfOne("new", refusal)];
 
   const [before, after] = await Promise.all([old.plan(prior, config), current.plan(prior, config)]);
-  if (isFailure(before) || isFailure(after)) {
-    // The old provider may only miss its client, and neither has to plan what it has refused.
-    if (isFailure(before) || refusal || (after as Failure).inconclusive) return undefined;
-    return [refusedByOne(undefined, after as Failure)];
+  // The old provider may only miss its client, and neither has to plan what it has refused.
+  if (isFailure(before)) return undefined;
+  if (isFailure(after)) {
+    return refusal || after.cause === "no client" ? undefined : [failureOfOne("new", after)];
   }
   if (before.action !== after.action) return [[what, `old ${before.action}, new ${after.action}`]];
   // A replacement is planned again as a creation.
@@ -134,16 +154,23 @@ async function compare(
     .map((each) => [formatDifference(each), formatDifference(each)]);
 }
 
-function refusedByOne(old: Failure | undefined, current: Failure | undefined): [string, string] {
-  const text = `only the ${old ? "old" : "new"} provider refuses it: ${(old ?? current)?.failure}`;
+function failureOfOne(side: "old" | "new", { failure, cause }: Failure): [string, string] {
+  const text = `only the ${side} provider ${cause === "crash" ? "dies" : "refuses it"}: ${failure}`;
   return [text, text];
 }
 
 /** Attributes that only one side has are left to the comparison of schemas. */
 function plannedDifferences(old: Planned, current: Planned, isSensitive: IsSensitive) {
-  return diffValues(old.planned, current.planned, isSensitive).filter(
+  const values = diffValues(old.planned, current.planned, isSensitive).filter(
     (each) => each.path.endsWith("]") || (each.old !== "absent" && each.new !== "absent"),
   );
+  // Only the legacy SDK shows its timeouts, and a creation shows them all.
+  if (old.action !== "create" || !old.legacy || !current.legacy) return values;
+  const inWords = (seconds?: number) => (seconds === undefined ? "none" : `${seconds}s`);
+  const timeouts = paired(old.timeouts, current.timeouts)
+    .filter(([, a, b]) => a !== b)
+    .map(([name, a, b]) => ({ path: `${name} timeout`, old: inWords(a), new: inWords(b) }));
+  return [...values, ...timeouts];
 }
 
 /** Whether the members that both have can hold the same values. */

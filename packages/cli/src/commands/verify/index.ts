@@ -42,6 +42,10 @@ export const command = defineCommand({
     if (options.address !== undefined && !/^([^/\s]+\/){1,2}[\w-]+$/.test(options.address)) {
       throw new UsageError("--address must have the form [HOST/]NAMESPACE/NAME.");
     }
+    const forPlans = (["cli", "var", "var-file", "no-refresh"] as const).find((it) => options[it]);
+    if (forPlans && options.workspace === undefined) {
+      throw new UsageError(`--${forPlans} needs --workspace.`);
+    }
     const given = await loadGiven(options);
     const report = new Report();
     try {
@@ -50,7 +54,7 @@ export const command = defineCommand({
           verifySchemas(report, old.schema, current.schema);
           if (given) return verifyState(report, { old, current }, executables, given, options);
           report.note("No state and no configuration were compared. Pass --workspace for that.");
-          await verifyEdits(report, { old, current }, undefined);
+          await verifyEdits(report, { old, current }, []);
         }),
       );
     } catch (error) {

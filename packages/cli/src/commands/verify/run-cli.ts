@@ -45,8 +45,7 @@ export async function preparePlans(request: PlanRequest, scratch: string): Promi
     const beside = process.platform === "win32" && {
       PLANWRIGHT_EXECUTABLES_DIR: dirname(resolve(executable)),
     };
-    const run = (...args: string[]) =>
-      startCommand(cli, args, { cwd: directory, env: { ...env, ...beside } }).result;
+    const run = (...args: string[]) => runCli(cli, args, directory, { ...env, ...beside });
     const mustRun = async (...args: string[]) => {
       const { exitCode, stdout, stderr } = await run(...args);
       if (exitCode === 0) return stdout;
@@ -65,6 +64,25 @@ export async function preparePlans(request: PlanRequest, scratch: string): Promi
     const errors = stdout.split("\n").flatMap(errorIn);
     return { errors: errors.length > 0 ? errors : [stderr.trim()] };
   };
+}
+
+/**
+ * The CLI and its providers end with this process. Go providers ignore Ctrl-C, and would stay for
+ * good once the CLI has died of its closed pipes. Windows ends children with their parent.
+ */
+export function runCli(cli: string, args: readonly string[], cwd: string, env: NodeJS.ProcessEnv) {
+  const ownProcessGroup = process.platform !== "win32";
+  const { process: child, result } = startCommand(cli, args, { cwd, env, ownProcessGroup });
+  const end = () => {
+    try {
+      if (ownProcessGroup && child.pid) process.kill(-child.pid, "SIGKILL");
+    } catch {
+      // They have all ended by themselves.
+    }
+  };
+  // Before the directory in which they work is removed.
+  process.prependListener("exit", end);
+  return result.finally(() => process.off("exit", end));
 }
 
 /** Leaves out the source code and the values that the CLI would quote. */

@@ -47,7 +47,7 @@ export async function verifyUpgrades(
       continue;
     }
     upgraded.push({ instance, value: before });
-    if (isFailure(after) && after.inconclusive) {
+    if (isFailure(after) && after.cause === "no client") {
       report.note(`${address}: the new provider cannot read it unconfigured: ${after.failure}`);
       continue;
     }
@@ -93,7 +93,7 @@ async function upgrade(
 ): Promise<Value | Failure> {
   if (schemaVersion > schema.version) {
     const failure = `it is stored at schema version ${schemaVersion}, and the provider is at ${schema.version}.`;
-    return { failure, inconclusive: false };
+    return { failure, cause: "refusal" };
   }
   const type = wireType(schema.members);
   const encode = (json: Json) =>
