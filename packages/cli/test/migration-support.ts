@@ -20,6 +20,14 @@ export async function executableFor(entry, ...args) {
   return path;
 }
 
+/** A fixture as one file, which starts in less time than its source. */
+export async function bundled(name) {
+  const path = join(await temporaryDirectory(), "bundle.js");
+  const flags = ["--target=bun", "--conditions=planwright-source", `--outfile=${path}`];
+  await mustRun([await findBun(), "build", ...flags, fixture(name)]);
+  return path;
+}
+
 /** Stands in for `npm install`. */
 export function linkSdk(directory) {
   return symlink(join(packageDirectory, "node_modules"), join(directory, "node_modules"));

@@ -6,12 +6,12 @@ import { root } from "../../../scripts/lib/paths.mjs";
 import { pinnedTool } from "../../../scripts/tools/pinned.mjs";
 import { writeFiles } from "../src/files.ts";
 import { hostTarget } from "../src/toolchain/targets.ts";
-import { executableFor, fingerprint, fixture } from "./migration-support.ts";
+import { bundled, executableFor, fingerprint } from "./migration-support.ts";
 import { planwright, temporaryDirectory } from "./support.ts";
 
 const go = await pinnedTool("terraform-provider-random@2.3.0");
 const corpus = join(root, "packages/flatmap/test/fixtures/corpus");
-const port = (fault) => executableFor(fixture("faulty-port.ts"), go, fault);
+const port = async (fault) => executableFor(await bundled("faulty-port.ts"), go, fault);
 
 /** A workspace as Terraform 0.11 left it, and as PowerShell saves a file. */
 async function oldWorkspace() {
@@ -87,8 +87,9 @@ test.each(["terraform", "tofu"])(
     const installed = join(mirror, registry, "hashicorp/random/2.3.0", hostTarget());
     await mkdir(installed, { recursive: true });
     await cp(go, join(installed, "terraform-provider-random_v2.3.0"));
+    const vault = await bundled("vault.ts");
     const [old, careless] = await Promise.all(
-      ["", "careless"].map((mode) => executableFor(fixture("vault.ts"), mode)),
+      ["", "careless"].map((mode) => executableFor(vault, mode)),
     );
     // `init` looks for every provider, even one that is overridden.
     await mkdir(join(mirror, "example.com/test/vault/1.0.0", hostTarget()), { recursive: true });
