@@ -40,6 +40,9 @@ const INDEX = /^(?:0|[1-9]\d*)$/;
  */
 export function decodeFlatmap(attributes: Flatmap, type: Type): Value {
   requireObjectType(type);
+  if (typeof attributes !== "object" || attributes === null || Array.isArray(attributes)) {
+    refuse("a flatmap is an object of strings, such as the attributes of a version 3 state");
+  }
   return read(rootOf(attributes), type, { keylessBlocks: MAX_KEYLESS_BLOCKS });
 }
 
