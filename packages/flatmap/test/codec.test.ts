@@ -155,3 +155,9 @@ describe("encodeFlatmap", () => {
     expect(() => encode(type, json)).toThrow(`flatmap cannot hold ${says}`);
   });
 });
+
+test.each([[null], ["text"], [[]]])("%j is refused as no flatmap", (attributes) => {
+  expect(() => decodeFlatmap(attributes as never, { kind: "object", attributes: {} })).toThrow(
+    "an object of strings",
+  );
+});

@@ -1,4 +1,5 @@
 import { dirname, join, resolve } from "node:path";
+import type { CommandResult } from "@planwright/testing";
 import { cliConfigPath, installProviders, startCommand } from "@planwright/testing/internal";
 import { parseJson } from "@planwright/types";
 import { isBareName, shortAddress, sourceOf } from "./addresses.ts";
@@ -70,7 +71,12 @@ export async function preparePlans(request: PlanRequest, scratch: string): Promi
  * The CLI and its providers end with this process. Go providers ignore Ctrl-C, and would stay for
  * good once the CLI has died of its closed pipes. Windows ends children with their parent.
  */
-export function runCli(cli: string, args: readonly string[], cwd: string, env: NodeJS.ProcessEnv) {
+export function runCli(
+  cli: string,
+  args: readonly string[],
+  cwd: string,
+  env: NodeJS.ProcessEnv,
+): Promise<CommandResult> {
   const ownProcessGroup = process.platform !== "win32";
   const { process: child, result } = startCommand(cli, args, { cwd, env, ownProcessGroup });
   const end = () => {
