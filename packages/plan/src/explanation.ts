@@ -20,7 +20,30 @@ type Note = Omit<Explanation, "path">;
 /** The notes on a value and on its children. */
 interface Page {
   note?: Note;
-  children?: Map<string | number, Page>;
+  /** By the label of a step, after a dot, since a map's key may be `__proto__`. */
+  named?: Record<string, Page>;
+  numbered?: Page[];
+}
+
+// No Map here: a big set would keep one alive for each element, which the collector must copy.
+function pageAt(page: Page | undefined, step: PathStep): Page | undefined {
+  return "index" in step ? page?.numbered?.[step.index] : page?.named?.[nameOf(step)];
+}
+
+function addPage(page: Page, step: PathStep): Page {
+  const child: Page = {};
+  if ("index" in step) {
+    page.numbered ??= [];
+    page.numbered[step.index] = child;
+  } else {
+    page.named ??= {};
+    page.named[nameOf(step)] = child;
+  }
+  return child;
+}
+
+function nameOf(step: PathStep): string {
+  return `.${labelOf(step)}`;
 }
 
 /** Law 9. A later note on a value replaces an earlier one, as its decision does. */
@@ -39,11 +62,7 @@ export class Notebook {
       return;
     }
     let page = this.#top;
-    for (const step of path) {
-      const child = page.children?.get(labelOf(step)) ?? {};
-      page.children = (page.children ?? new Map()).set(labelOf(step), child);
-      page = child;
-    }
+    for (const step of path) page = pageAt(page, step) ?? addPage(page, step);
     page.note = { outcome, reason };
   }
 
@@ -59,7 +78,7 @@ export class Notebook {
       if (note) add(this.#at(path, note));
       forEachChild(node, value, (child, childValue, step) => {
         path.push(step);
-        visit(child, childValue, page?.children?.get(labelOf(step)));
+        visit(child, childValue, pageAt(page, step));
         path.pop();
       });
     };
