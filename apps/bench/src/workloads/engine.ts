@@ -13,7 +13,7 @@ const cases = [
 /** The plan engine as a pure function in this process: no codec, transport or server. */
 export const engine: Workload = async ({ quick }) => {
   await interleave(cases, { rounds: 2, budget: 3000 }, plan);
-  const samples = await interleave(cases, { rounds: quick ? 1 : 15, budget: 3000 }, plan);
+  const samples = await interleave(cases, { rounds: quick ? 1 : 15, budget: 8000 }, plan);
   return [...samples].flatMap(([{ id, set, blocks }, own]) =>
     tabulate(
       `${id}-${blocks}`,
@@ -23,12 +23,20 @@ export const engine: Workload = async ({ quick }) => {
   );
 };
 
+/** Every sample covers as many blocks, or the median small call would be one with no garbage collection. */
+const BLOCKS_PER_SAMPLE = 30_000;
+
 async function plan({ schema, blocks }: (typeof cases)[number]): Promise<Sample> {
-  // New values each time, so that nothing remembered of the last ones can help.
-  const { config, prior, planned } = firewallEdit(blocks);
-  const [time, result] = await timed(() => planChange({ schema, config, prior }));
-  if (!equals(result.planned, planned)) {
-    throw new Error("The engine made a plan other than the expected one.");
+  const calls = BLOCKS_PER_SAMPLE / blocks;
+  let total = 0;
+  for (let call = 0; call < calls; call++) {
+    // New values each time, so that nothing remembered of the last ones can help.
+    const { config, prior, planned } = firewallEdit(blocks);
+    const [time, result] = await timed(() => planChange({ schema, config, prior }));
+    if (!equals(result.planned, planned)) {
+      throw new Error("The engine made a plan other than the expected one.");
+    }
+    total += time;
   }
-  return { time };
+  return { time: total / calls };
 }
