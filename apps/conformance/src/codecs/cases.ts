@@ -32,7 +32,7 @@ const seven = { value: 7, inclusive: true };
 
 /** What random values seldom or never reach, and each listed difference. */
 export const FIXED_CASES: readonly Case[] = [
-  ...[15, 16, 65_535, 65_536].flatMap((length): Case[] => [
+  ...[15, 16, 31, 32, 255, 256, 65_535, 65_536].flatMap((length): Case[] => [
     { type: string, value: "x".repeat(length) },
     { type: strings, value: { kind: "list", elements: numbered(length) } },
     {

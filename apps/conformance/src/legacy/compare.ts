@@ -89,9 +89,10 @@ export function differencesOf(request: Request, go: Reply, shim: Reply): Differe
       );
     },
   );
-  // Terraform drops the private data of a plan that changes nothing.
+  // Terraform drops the private data of a plan that changes nothing, and of a deleted object.
   const idle = request.call === "plan" && (equals(go.state, prior) || equals(shim.state, prior));
-  const sameTimeouts = idle || isDeepStrictEqual(timeoutsIn(go), timeoutsIn(shim));
+  const deleting = request.planned === null;
+  const sameTimeouts = idle || deleting || isDeepStrictEqual(timeoutsIn(go), timeoutsIn(shim));
   return [
     ...perField,
     ...answers.flat(),

@@ -12,7 +12,7 @@ const EDITS = 3;
 /** A sequence of calls. Each `yield` gives Go's reply, so that one difference never causes the next. */
 export type Life = Generator<Request, void, Reply>;
 
-/** Creates a resource, then edits, plans, applies and refreshes it a few times, as Terraform would. */
+/** Creates a resource, edits and refreshes it a few times, and deletes it, as Terraform would. */
 export function* lifeOf(random: Random, resource: ResourceSpec, index: number): Life {
   const { fields } = resource;
   const common = { index, resource };
@@ -72,4 +72,7 @@ export function* lifeOf(random: Random, resource: ResourceSpec, index: number): 
       private: stored,
     }).state;
   }
+  if (prior === null) return;
+  const script = randomScript(random, fields, "apply");
+  yield { ...common, call: "apply", script, prior, config: null, planned: null, private: stored };
 }

@@ -1,4 +1,5 @@
 import { buildGo } from "../go.ts";
+import { missingFrom } from "../manual.ts";
 import type { Suite } from "../suite.ts";
 import { describe, differencesOf } from "./compare.ts";
 import { evidenceOf } from "./evidence.ts";
@@ -8,8 +9,33 @@ import { randomFrom } from "./random.ts";
 import { randomResource } from "./random-schema.ts";
 import { askGo, type Reply, type Request, startShim } from "./sides.ts";
 
+const CASES = 500;
+
+/** The table in docs/conformance.md: a row's label, its call, and what counts as identical. */
+const TABLE = [
+  ["Validate", "validate", "identical"],
+  ["Plan: state, replacement and timeouts", "plan", "identical but for what customizeDiff reads"],
+  ["Plan: those, and all that `CustomizeDiff` reads", "plan", "identical"],
+  ["Apply", "apply", "identical"],
+  ["Read", "read", "identical"],
+] as const;
+
+function tableOf(tally: ReadonlyMap<string, number>): string[] {
+  const times = (what: string) => (tally.get(what) ?? 0).toLocaleString("en-US");
+  return TABLE.map(
+    ([label, call, same]) =>
+      `| ${label} | ${times(`${call} calls`)} | ${times(`${call} calls, ${same}`)} |`,
+  );
+}
+
+/** Terraform keeps the prior state when a delete fails and gives none, as Go's does. */
+function asSaved({ planned, prior = null }: Request, reply: Reply): Reply {
+  const failedDelete = planned === null && reply.errors.length > 0;
+  return failedDelete ? { ...reply, state: reply.state ?? prior } : reply;
+}
+
 /** Takes random legacy resources through their lives on the shim and on terraform-plugin-sdk v2. */
-export const run: Suite = async ({ seed, cases = 500 }) => {
+export const run: Suite = async ({ seed, cases = CASES }) => {
   const oracle = await buildGo(new URL("go/", import.meta.url), "legacy-oracle");
   const subjects = Array.from({ length: cases }, (_, index) => {
     const random = randomFrom(seed, index);
@@ -29,7 +55,7 @@ export const run: Suite = async ({ seed, cases = 500 }) => {
       return;
     }
     const ours = await shim.ask(request);
-    const found = differencesOf(request, go, ours);
+    const found = differencesOf(request, asSaved(request, go), asSaved(request, ours));
     if (found.length === 0) count(`${request.call} calls, identical`);
     if (request.call === "plan" && found.every(({ what }) => what === "answer")) {
       count("plan calls, identical but for what customizeDiff reads");
@@ -55,6 +81,10 @@ export const run: Suite = async ({ seed, cases = 500 }) => {
     }
   } finally {
     await shim.close();
+  }
+  // A new fault can pass for a listed one, but it then lowers a count of identical calls.
+  if (seed === 1 && cases === CASES) {
+    differences.push(...(await missingFrom("conformance.md", tableOf(tally))));
   }
   const notes = [...tally].sort().map(([what, times]) => `${what}: ${times}`);
   return { cases, differences: differences.sort((a, b) => a.length - b.length), notes };

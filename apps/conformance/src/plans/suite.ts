@@ -1,13 +1,12 @@
-import { readFile } from "node:fs/promises";
 import { fileURLToPath } from "node:url";
 import { buildGo } from "../go.ts";
+import { missingFrom } from "../manual.ts";
 import type { Suite } from "../suite.ts";
 import { observe } from "./observe.ts";
 import { scenarios } from "./scenarios.ts";
 
-/** The tables in docs/comparison.md are the expected results, so that they cannot go stale. */
+/** The tables in docs/comparison.md are the expected results. */
 export const run: Suite = async () => {
-  const page = await readFile(new URL("../../../../docs/comparison.md", import.meta.url), "utf8");
   const framework = await buildGo(new URL("go/", import.meta.url), "compare-framework");
   const entry = fileURLToPath(new URL("provider.ts", import.meta.url));
   const rows: string[] = [];
@@ -20,8 +19,8 @@ export const run: Suite = async () => {
     const row = `| ${scenario.name} | ${theirs.text} | ${ours.text} |`;
     rows.push(row);
     if (!ours.converged) differences.push(`Planwright does not converge: ${row}`);
-    else if (!page.includes(row)) differences.push(`docs/comparison.md lacks: ${row}`);
   }
+  differences.push(...(await missingFrom("comparison.md", rows)));
   const notes = ["| Scenario | Framework | Planwright |", "|---|---|---|", ...rows];
   return { cases: scenarios.length, differences, notes };
 };
