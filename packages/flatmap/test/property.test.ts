@@ -90,6 +90,7 @@ test("any value round-trips, or is refused as one that flatmap cannot hold", asy
 test("damaged state gives a value, or an error that names a key", async () => {
   const text = fc.constantFrom("0", "1", "2", "-1", "9".repeat(14), "1e9999", "", UNKNOWN_MARKER);
   const damage = fc.array(fc.tuple(fc.nat(), fc.option(trickyKey), fc.option(text)));
+  const outcomes = new Set();
   await fc.assert(
     fc.property(typed({ key: dottedKey }), damage, ([type, value], edits) => {
       const flat = new Map(Object.entries(encodeFlatmap(value, type)));
@@ -100,11 +101,13 @@ test("damaged state gives a value, or an error that names a key", async () => {
         else flat.set(pick % 2 && suffix ? `${key}.${suffix}` : key, replacement);
       }
       try {
-        return decodeFlatmap(Object.fromEntries(flat), type).kind === "object";
+        return outcomes.add(decodeFlatmap(Object.fromEntries(flat), type).kind).has("object");
       } catch (error) {
+        outcomes.add("refused");
         return isValueError(error) && error.reason.includes('the flatmap key "');
       }
     }),
     { seed: 3, numRuns: 1000 },
   );
+  expect(outcomes).toEqual(new Set(["object", "refused"]));
 });

@@ -3,6 +3,7 @@ import { nestedTypes } from "@bufbuild/protobuf/reflect";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { tfplugin6 } from "../src/index.ts";
+import { decodeSchemaResponse, encodeSchemaResponse } from "../src/schema-response.ts";
 import { decode } from "../src/wire/decode.ts";
 import { encode, encodeInParts } from "../src/wire/encode.ts";
 
@@ -102,4 +103,14 @@ test("a value of the wrong kind is refused, not written as something else", () =
   );
   expect(() => encode("tfplugin6.Schema", { version: 2n ** 63n })).toThrow("does not fit");
   expect(() => encode("tfplugin6.Schema", { block: 1 })).toThrow("block must be an object");
+});
+
+test("messages nested beyond the limit are refused", () => {
+  const nested = (levels: number) => {
+    let block = {};
+    for (let level = 0; level < levels; level++) block = { blockTypes: [{ block }] };
+    return encodeSchemaResponse({ provider: { block } });
+  };
+  expect(decodeSchemaResponse(nested(40)).provider?.block?.blockTypes).toHaveLength(1);
+  expect(() => decodeSchemaResponse(nested(50))).toThrow("nested more than 100 deep");
 });
