@@ -102,12 +102,3 @@ export function typeName({ typePrefix }: ProviderImplementation, name: string): 
   }
   return full;
 }
-
-/** For authors whom no compiler has told. */
-export function requireHandlers(owner: string, options: object, names: readonly string[]): void {
-  const missing = names.filter(
-    (name) => typeof (options as Record<string, unknown>)[name] !== "function",
-  );
-  if (missing.length > 0)
-    throw new SchemaError(`${owner} needs these functions: ${missing.join(", ")}.`);
-}

@@ -19,3 +19,18 @@ export function requireKnownOptions(
     `${owner} has no option "${stray}". Its options are ${Object.keys(known).join(", ")}.`,
   );
 }
+
+/** A definition's options, for authors whom no compiler has told: none misspelt, no handler missing. */
+export function requireOptions(
+  owner: string,
+  options: object,
+  known: Readonly<Record<string, true>>,
+  handlers: readonly string[],
+): void {
+  requireKnownOptions(owner, options, known);
+  const missing = handlers.filter(
+    (name) => typeof (options as Record<string, unknown>)[name] !== "function",
+  );
+  if (missing.length > 0)
+    throw new SchemaError(`${owner} needs these functions: ${missing.join(", ")}.`);
+}

@@ -1,13 +1,7 @@
 import { type Input, type OpenParts, toPlain, withDefaults } from "@planwright/schema/internal";
 import { contextFor, type Eventually, type HandlerContext, inputFor } from "../context.ts";
-import {
-  type Definition,
-  define,
-  type ProviderImplementation,
-  requireHandlers,
-  typeName,
-} from "../definition.ts";
-import { type OptionNames, requireKnownOptions } from "../known-options.ts";
+import { type Definition, define, type ProviderImplementation, typeName } from "../definition.ts";
+import { type OptionNames, requireOptions } from "../known-options.ts";
 import {
   isLazy,
   rootFrom,
@@ -51,8 +45,7 @@ export function defineAction(
 ): Definition {
   const name = typeName(provider, shortName);
   const build = (): ActionImplementation => {
-    requireKnownOptions(`The action ${name}`, options, OPTIONS);
-    requireHandlers(`The action ${name}`, options, ["invoke"]);
+    requireOptions(`The action ${name}`, options, OPTIONS, ["invoke"]);
     const root = rootFrom(options, "action", `the action ${name}`);
     return {
       root,

@@ -6,15 +6,9 @@ import {
   inputFor,
   type MetaContext,
 } from "../context.ts";
-import {
-  type Definition,
-  define,
-  type ProviderImplementation,
-  requireHandlers,
-  typeName,
-} from "../definition.ts";
+import { type Definition, define, type ProviderImplementation, typeName } from "../definition.ts";
 import { acceptFindings, type Findings } from "../findings.ts";
-import { type OptionNames, requireKnownOptions } from "../known-options.ts";
+import { type OptionNames, requireOptions } from "../known-options.ts";
 import {
   isLazy,
   rootFrom,
@@ -64,8 +58,7 @@ export function defineDataSource(
   const name = typeName(provider, shortName);
   const owner = `the data source ${name}`;
   const build = (): DataSourceImplementation => {
-    requireKnownOptions(`The data source ${name}`, options, OPTIONS);
-    requireHandlers(`The data source ${name}`, options, ["read"]);
+    requireOptions(`The data source ${name}`, options, OPTIONS, ["read"]);
     const root = withTimeouts(rootFrom(options, "result", owner), options.timeouts, owner);
     const read: DataSourceImplementation["read"] = async (config, call) => {
       applyTimeout(call, "read", options.timeouts, config);

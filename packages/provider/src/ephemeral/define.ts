@@ -7,15 +7,9 @@ import {
   type HandlerContext,
   inputFor,
 } from "../context.ts";
-import {
-  type Definition,
-  define,
-  type ProviderImplementation,
-  requireHandlers,
-  typeName,
-} from "../definition.ts";
+import { type Definition, define, type ProviderImplementation, typeName } from "../definition.ts";
 import { acceptFindings, type Findings } from "../findings.ts";
-import { type OptionNames, requireKnownOptions } from "../known-options.ts";
+import { type OptionNames, requireOptions } from "../known-options.ts";
 import {
   isLazy,
   rootFrom,
@@ -85,8 +79,7 @@ export function defineEphemeralResource(
 ): Definition {
   const name = typeName(provider, shortName);
   const build = (): EphemeralImplementation => {
-    requireKnownOptions(`The ephemeral resource ${name}`, options, OPTIONS);
-    requireHandlers(`The ephemeral resource ${name}`, options, ["open"]);
+    requireOptions(`The ephemeral resource ${name}`, options, OPTIONS, ["open"]);
     const root = rootFrom(options, "result", `the ephemeral resource ${name}`);
     return { root, open: (config, call) => open(root, options, config, call) };
   };

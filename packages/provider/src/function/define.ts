@@ -21,8 +21,8 @@ import {
   withDefaults,
 } from "@planwright/schema/internal";
 import { contextFor, type Eventually } from "../context.ts";
-import { type Definition, define, requireHandlers } from "../definition.ts";
-import { type OptionNames, requireKnownOptions } from "../known-options.ts";
+import { type Definition, define } from "../definition.ts";
+import { type OptionNames, requireOptions } from "../known-options.ts";
 import { requireValid } from "../service/validate-config.ts";
 import type { FunctionImplementation } from "./implementation.ts";
 import { acceptReturned } from "./returned.ts";
@@ -90,8 +90,7 @@ export function defineFunction(name: string, options: UntypedOptions): Definitio
 }
 
 function implement(name: string, options: UntypedOptions): FunctionImplementation {
-  requireKnownOptions(`The function ${name}`, options, OPTIONS);
-  requireHandlers(`The function ${name}`, options, ["call"]);
+  requireOptions(`The function ${name}`, options, OPTIONS, ["call"]);
   const owner = `the function ${name}`;
   const given = options.parameters;
   const parameters = signaturePart(typeof given === "function" ? given() : given, owner);

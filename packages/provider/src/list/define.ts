@@ -1,10 +1,10 @@
 import { type Input, type Result, SchemaError, type SchemaNode } from "@planwright/schema/internal";
 import { unknown } from "@planwright/types";
 import { type HandlerContext, inputFor } from "../context.ts";
-import { type Definition, define, type NativeResource, requireHandlers } from "../definition.ts";
+import { type Definition, define, type NativeResource } from "../definition.ts";
 import { identityFromPlain } from "../identity/define.ts";
 import type { IdentityImplementation } from "../identity/implementation.ts";
-import { type OptionNames, requireKnownOptions } from "../known-options.ts";
+import { type OptionNames, requireOptions } from "../known-options.ts";
 import { PrivateStore } from "../private-data.ts";
 import type { ResourceImplementation } from "../resource/implementation.ts";
 import { acceptResult } from "../result.ts";
@@ -61,8 +61,7 @@ export function defineListResource(listed: NativeResource, options: UntypedOptio
   }
   const { name } = listed;
   const build = (): ListImplementation => {
-    requireKnownOptions(`The list resource ${name}`, options, OPTIONS);
-    requireHandlers(`The list resource ${name}`, options, ["list"]);
+    requireOptions(`The list resource ${name}`, options, OPTIONS, ["list"]);
     const schema = options.schema ?? {};
     const root = rootFrom({ ...options, schema }, "config", `the list resource ${name}`);
     return {

@@ -5,11 +5,10 @@ import {
   define,
   type NativeResource,
   type ProviderImplementation,
-  requireHandlers,
   typeName,
 } from "../definition.ts";
 import { identityFor, identitySchemaFor } from "../identity/define.ts";
-import { type OptionNames, requireKnownOptions } from "../known-options.ts";
+import { type OptionNames, requireOptions } from "../known-options.ts";
 import { acceptResult } from "../result.ts";
 import { isLazy, rootFrom, SCHEMA_OPTIONS, withSchema } from "../schema-options.ts";
 import { applyTimeout, withTimeouts } from "../timeouts.ts";
@@ -54,8 +53,7 @@ export function defineResource(
 
 function implement(name: string, options: UntypedResourceOptions): ResourceImplementation {
   const owner = `the resource ${name}`;
-  requireKnownOptions(`The resource ${name}`, options, OPTIONS);
-  requireHandlers(`The resource ${name}`, options, ["create", "read", "delete"]);
+  requireOptions(`The resource ${name}`, options, OPTIONS, ["create", "read", "delete"]);
   const root = withTimeouts(rootFrom(options, "resource", owner), options.timeouts, owner);
   const { modifyPlan, version = 0 } = options;
   return {

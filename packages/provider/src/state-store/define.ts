@@ -1,14 +1,8 @@
 import { type Input, SchemaError, type SchemaNode } from "@planwright/schema/internal";
 import type { Value } from "@planwright/types";
 import { type Eventually, type HandlerContext, inputFor } from "../context.ts";
-import {
-  type Definition,
-  define,
-  type ProviderImplementation,
-  requireHandlers,
-  typeName,
-} from "../definition.ts";
-import { type OptionNames, requireKnownOptions } from "../known-options.ts";
+import { type Definition, define, type ProviderImplementation, typeName } from "../definition.ts";
+import { type OptionNames, requireOptions } from "../known-options.ts";
 import {
   isLazy,
   rootFrom,
@@ -76,8 +70,12 @@ export function defineStateStore(
 ): Definition {
   const name = typeName(provider, shortName);
   const build = (): StateStoreImplementation => {
-    requireKnownOptions(`The state store ${name}`, options, OPTIONS);
-    requireHandlers(`The state store ${name}`, options, ["read", "write", "list", "delete"]);
+    requireOptions(`The state store ${name}`, options, OPTIONS, [
+      "read",
+      "write",
+      "list",
+      "delete",
+    ]);
     if (!options.lock !== !options.unlock)
       throw new SchemaError(`The state store ${name} needs both lock and unlock, or neither.`);
     const root = rootFrom(options, "config", `the state store ${name}`);
