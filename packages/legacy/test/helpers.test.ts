@@ -1,5 +1,6 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import {
+  customdiff,
   hashInt,
   hashResource,
   hashSchema,
@@ -10,7 +11,7 @@ import {
   uniqueId,
   validation as v,
 } from "../src/index.ts";
-import { blocks, computed, int, string } from "./harness.ts";
+import { blocks, computed, int, managed, string } from "./harness.ts";
 
 describe("set hashes are those that Go wrote", () => {
   const texts = (type) => ({ type, optional: true, elem: { type: "string" } });
@@ -79,6 +80,16 @@ test.each([
   ["isMACAddress", v.isMACAddress, "00:00:5e:00:53:01", "00:00:5e:00:53"],
   ["all", v.all(v.intAtLeast(1), v.intAtMost(2)), 2, 3],
   ["any", v.any(v.stringIsEmpty, v.isIPAddress), "", "host"],
+  ["intNotInSlice", v.intNotInSlice([1, 2]), 3, 2n],
+  ["stringIsNotWhiteSpace", v.stringIsNotWhiteSpace, " a", " \t"],
+  ["stringIsWhiteSpace", v.stringIsWhiteSpace, " \t", " a"],
+  ["stringDoesNotMatch", v.stringDoesNotMatch(/^a/), "ba", "ab"],
+  ["stringNotInSlice", v.stringNotInSlice(["a"], true), "b", "A"],
+  ["stringIsValidRegExp", v.stringIsValidRegExp, "(a)", "(a"],
+  ["isURLWithHTTPorHTTPS", v.isURLWithHTTPorHTTPS, "http://example.com", "ftp://example.com"],
+  ["isIPv6Address", v.isIPv6Address, "::1", "::g"],
+  ["isPortNumber", v.isPortNumber, 65535, 0],
+  ["isPortNumberOrZero", v.isPortNumberOrZero, 0, 65536],
 ])("validation.%s", (_name, validator, good, bad) => {
   expect(validator(good, "key")?.errors ?? []).toEqual([]);
   expect(validator(bad, "key").errors[0]).toMatch(/^expected key to /);
@@ -88,6 +99,41 @@ test("a map's validator points at the entry", () => {
   expect(v.mapKeyLenBetween(1, 1)({ a: "", bb: "" }, [])).toMatchObject([
     { path: [{ kind: "key", key: "bb" }] },
   ]);
+});
+
+test.each([
+  ["mapKeyMatch", v.mapKeyMatch(/^good$/)],
+  ["mapValueMatch", v.mapValueMatch(/^x$/)],
+  ["mapValueLenBetween", v.mapValueLenBetween(1, 1)],
+])("validation.%s names the one bad entry", (_name, validator) => {
+  expect(validator({ good: "x", bad: "yy" }, [])).toMatchObject([
+    { path: [{ kind: "key", key: "bad" }] },
+  ]);
+});
+
+test("allDiag wants every validator to pass, and anyDiag one", () => {
+  const parts = [v.intAtLeast(5), v.intDivisibleBy(2)].map((it) => v.toDiagFunc(it));
+  const counts = (validator) => [6, 5, 1].map((value) => validator(value, []).length);
+  expect(counts(v.allDiag(...parts))).toEqual([0, 1, 2]);
+  expect(counts(v.anyDiag(...parts))).toEqual([0, 0, 2]);
+});
+
+test("customdiff's conditions and checks get the old and new values", async () => {
+  const seen = [];
+  const note = (name) => () => void seen.push(name);
+  const customizeDiff = customdiff.all(
+    customdiff.ifValue("n", (_, value) => value === 1, note("is one")),
+    customdiff.ifValueChange("n", (_, old, value) => value < old, note("shrinks")),
+    customdiff.validateChange("n", (_, old, value) => {
+      if (value > 2 * old && old > 0) throw new Error("grows too fast");
+    }),
+  );
+  const thing = await managed({ n: int }, { customizeDiff });
+  await thing.apply({ n: 2 });
+  expect(seen).toEqual([]);
+  await thing.plan({ n: 1 });
+  expect(seen).toEqual(["is one", "shrinks"]);
+  await expect(thing.plan({ n: 5 })).rejects.toThrow("grows too fast");
 });
 
 test("JSON text is normalised as Go does it, and compared without rounding", () => {
