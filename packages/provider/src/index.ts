@@ -111,3 +111,4 @@ export type {
 export { type ServeOptions, serve } from "./serve.ts";
 export type { StateStoreContext, StateStoreOptions } from "./state-store/define.ts";
 export type { Timeouts } from "./timeouts.ts";
+export { providerVersion } from "./version.ts";

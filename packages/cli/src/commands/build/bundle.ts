@@ -17,7 +17,8 @@ export interface Bundle {
 
 const BUNDLE = "provider.js";
 
-export async function bundle(project: Project, scratch: string): Promise<Bundle> {
+/** `version` is what `providerVersion()` gives, and only a release has one. */
+export async function bundle(project: Project, scratch: string, version?: string): Promise<Bundle> {
   const directory = join(scratch, "bundle");
   const output = [`--outdir=${directory}`, `--entry-naming=${BUNDLE}`];
   await runTool({
@@ -39,12 +40,12 @@ export async function bundle(project: Project, scratch: string): Promise<Bundle>
   const loaded = await withSourcePlugin(project, readSchema);
   const file = join(directory, BUNDLE);
   const code = (await readFile(file, "utf8")).replace(/^#!.*/, "");
-  await writeFile(file, prelude(loaded) + code);
+  await writeFile(file, prelude(loaded, version) + code);
   return { project, file, schema: loaded.schema };
 }
 
 /** Lets `serve` answer the CLI's first calls without building a schema or starting another provider. */
-function prelude({ response, identitySchemas }: LoadedSchema): string {
+function prelude({ response, identitySchemas }: LoadedSchema, version: string | undefined): string {
   const bytes = (data: Uint8Array) =>
     `globalThis.Buffer.from("${Buffer.from(data).toString("base64")}", "base64")`;
   const identities = Object.entries(identitySchemas).map(([name, each]) => {
@@ -54,5 +55,5 @@ function prelude({ response, identitySchemas }: LoadedSchema): string {
     return `[${JSON.stringify(name)}]: { version: ${each.version}n, identityAttributes: [${attributes}] }`;
   });
   const schema = bytes(encodeSchemaResponse(response));
-  return `globalThis.planwrightBuild = { schema: () => ${schema}, identitySchemas: () => ({ ${identities} }) };\n`;
+  return `globalThis.planwrightBuild = { version: ${JSON.stringify(version)}, schema: () => ${schema}, identitySchemas: () => ({ ${identities} }) };\n`;
 }

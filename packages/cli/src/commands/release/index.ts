@@ -55,7 +55,7 @@ async function release(project: Project, { version, targets, key, out }: Release
   for (const target of targets) extraExecutables(project, target);
   if (key) await checkKey(key, scratch);
 
-  const bundled = await bundle(project, scratch);
+  const bundled = await bundle(project, scratch, version.text);
   const assets = join(scratch, "assets");
   const sums = await writeAssets(bundled, { version: version.text, targets }, assets);
   if (key) await sign(sums, key);
