@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import { parsePage } from "../../scripts/lib/markdown.ts";
+import { type Page, parsePage } from "../../scripts/lib/markdown.ts";
 import { root } from "../../scripts/lib/paths.mjs";
 import { docBlocks, docExample, examplesFolder } from "./examples.ts";
 
@@ -44,6 +44,11 @@ function resolves(from: string, target: string): boolean {
   return !anchor || !file.endsWith(".md") || read(file).anchors.includes(anchor);
 }
 
-function read(file: string) {
-  return parsePage(readFileSync(file, "utf8"));
+const pages = new Map<string, Page>();
+
+/** Parsed once, since a reference page has hundreds of links to itself. */
+function read(file: string): Page {
+  const page = pages.get(file) ?? parsePage(readFileSync(file, "utf8"));
+  pages.set(file, page);
+  return page;
 }
