@@ -2,16 +2,14 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Api } from "./model.ts";
 import { renderIndex, renderReference } from "./reference.ts";
-import { renderReport } from "./report.ts";
 import { formatSignatures } from "./signatures.ts";
 
-/** The text of every report and reference page, by its path in the checkout. */
+/** The text of every reference page, by its path in the checkout. */
 export function apiFiles(apis: readonly Api[]): Map<string, string> {
   const show = formatSignatures(apis);
   const files = new Map([["docs/api/README.md", renderIndex(apis)]]);
   for (const api of apis) {
     files.set(`docs/api/${api.member.id}.md`, renderReference(api, show));
-    files.set(`packages/${api.member.id}/api-report.md`, renderReport(api, show));
   }
   return files;
 }

@@ -6,9 +6,9 @@ import { runStep } from "../lib/commands.mjs";
 import { root } from "../lib/paths.mjs";
 import { members, readManifest } from "../lib/workspace.mjs";
 import { rootManifest } from "../package/root-manifest.ts";
+import { findFaults } from "./faults.ts";
 import { apiFiles, staleFiles } from "./files.ts";
 import { readApis } from "./model.ts";
-import { findFaults } from "./report.ts";
 
 const { check } = parseArgs({ options: { check: { type: "boolean" } } }).values;
 const packages = members("packages");

@@ -15,7 +15,7 @@ export interface Item {
   readonly isType: boolean;
   readonly signature: string;
   readonly doc: string;
-  readonly members: readonly MemberDoc[];
+  readonly members: MemberDoc[];
   readonly usesAny: boolean;
   /** Whether a code generator wrote it. */
   readonly isGenerated: boolean;
@@ -38,7 +38,7 @@ export interface Module {
 export interface Api {
   readonly member: Member;
   readonly modules: readonly Module[];
-  /** Not exported, but named by an export, so a change to one changes the API. */
+  /** Not exported, but named by an export. The reference leaves these out. */
   readonly supporting: readonly Item[];
 }
 
@@ -51,6 +51,7 @@ export function readApis(packages: Member[]): Api[] {
   );
   const checker = program.getTypeChecker();
   const exportedBy = new Map<ts.Symbol, string>();
+  const itemOf = new Map<ts.Symbol, Item>();
 
   function resolve(symbol: ts.Symbol): ts.Symbol {
     return symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol;
@@ -70,9 +71,22 @@ export function readApis(packages: Member[]): Api[] {
         module.items.push({ ...toItem(name, target), doc: namespaceDoc(exported) });
         return readExports(target, module, `${name}.`);
       }
-      module.items.push(toItem(name, target));
+      const item = toItem(name, target);
+      module.items.push(item);
+      itemOf.set(target, item);
       return target;
     });
+  }
+
+  /** The comments on what an interface inherits from one that has no entry of its own. */
+  function inheritedMembers(symbol: ts.Symbol): MemberDoc[] {
+    return statementsOf(symbol)
+      .filter(ts.isInterfaceDeclaration)
+      .flatMap(({ heritageClauses = [] }) => heritageClauses.flatMap(({ types }) => types))
+      .flatMap(({ expression }) => checker.getSymbolAtLocation(expression) ?? [])
+      .map(resolve)
+      .filter((base) => !exportedBy.has(base) && statementsOf(base).some(isOurs))
+      .flatMap((base) => [...toItem(base.name, base).members, ...inheritedMembers(base)]);
   }
 
   function readSupporting(exported: readonly ts.Symbol[]): Item[] {
@@ -101,6 +115,7 @@ export function readApis(packages: Member[]): Api[] {
       if (symbol) exported.push(...readExports(symbol, module));
       return module;
     });
+    for (const symbol of exported) itemOf.get(symbol)?.members.push(...inheritedMembers(symbol));
     return { member, modules, supporting: readSupporting(exported) };
   });
 }

@@ -19,8 +19,8 @@ export function renderIndex(apis: readonly Api[]): string {
 
 /** One package's page: a table of its exports, then each with its declaration and comments. */
 export function renderReference(api: Api, show: Show): string {
-  const { member, modules, supporting } = withoutGenerated(api);
-  const { name, description = "" } = member.manifest;
+  const modules = api.modules.map(withoutGenerated);
+  const { name, description = "" } = api.member.manifest;
   const exported = modules.flatMap((module) => module.items);
   const anchors = headingAnchors(exported.map((item) => item.name));
   const link = (item: Item) => `[\`${item.name}\`](#${anchors[exported.indexOf(item)]})`;
@@ -43,20 +43,12 @@ export function renderReference(api: Api, show: Show): string {
       module.items.length + module.reexports.length === 0 ? "None." : "",
       ...module.items.flatMap((item) => describe(item, show)),
     ]),
-    supporting.length > 0 ? "## Supporting declarations" : "",
-    supporting.length > 0 ? "The exports above refer to these. They cannot be imported." : "",
-    ...supporting.flatMap((item) => describe(item, show)),
   ]);
 }
 
 /** Protocol messages would bury the rest of a page, and their `.proto` file describes them better. */
-function withoutGenerated({ member, modules, supporting }: Api): Api {
-  const isWritten = (item: Item) => !item.isGenerated;
-  return {
-    member,
-    modules: modules.map((module) => ({ ...module, items: module.items.filter(isWritten) })),
-    supporting: supporting.filter(isWritten),
-  };
+function withoutGenerated(module: Module): Module {
+  return { ...module, items: module.items.filter((item) => !item.isGenerated) };
 }
 
 function page(blocks: readonly string[]): string {

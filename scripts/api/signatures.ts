@@ -10,7 +10,7 @@ const SEPARATOR = "// next declaration";
 
 /** Wraps all declarations as the source is wrapped, in one run of the formatter. */
 export function formatSignatures(apis: readonly Api[]): Show {
-  const items = apis.flatMap(allItems);
+  const items = apis.flatMap((api) => api.modules).flatMap((module) => module.items);
   const biome = fileURLToPath(import.meta.resolve("@biomejs/biome/bin/biome"));
   const formatted = execFileSync(
     process.execPath,
@@ -24,9 +24,4 @@ export function formatSignatures(apis: readonly Api[]): Show {
   ).split(SEPARATOR);
   return (item) =>
     (formatted[items.indexOf(item)] ?? "").replace(/^(export )?(declare )?/gm, "").trim();
-}
-
-/** Every declaration of a package's API, exported or not. */
-export function allItems({ modules, supporting }: Api): Item[] {
-  return [...modules.flatMap((module) => module.items), ...supporting];
 }

@@ -45,7 +45,7 @@ function copyPackage({ folder, manifest }) {
   }
   cpSync(join(root, "LICENSE"), join(copy, "LICENSE"));
   const text = JSON.stringify({ ...manifest, devDependencies: undefined }, null, 2);
-  const published = text.replace(/"workspace:\*?([~^]?)"/g, `"$1${manifest.version}"`);
+  const published = text.replaceAll('"workspace:*"', `"${manifest.version}"`);
   writeFileSync(join(copy, "package.json"), `${published}\n`);
 }
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
+import { findFaults } from "../api/faults.ts";
 import { apiFiles, staleFiles } from "../api/files.ts";
 import { readApis } from "../api/model.ts";
-import { findFaults } from "../api/report.ts";
 import { members } from "../lib/workspace.mjs";
 import { rootManifest } from "../package/root-manifest.ts";
 import { scratch } from "./scratch.ts";
@@ -18,19 +18,21 @@ function apisOf(index, more = {}) {
   return readApis(members("packages", checkout));
 }
 
-const greet = (options, doc = "Greets. Politely.") => `
-interface Options {
+const greet = (name, doc = "Greets. Politely.") => `
+interface Named {
   /** Who is greeted. */
-  name: ${options};
+  name: ${name};
 }
+/** How to greet. */
+export interface Options extends Named {}
 /** ${doc} */
 export declare function greet(options: Options): string;`;
 
-test("a change to a type that is not exported makes the report stale, and a comment does not", () => {
+test("a change to a declaration or a comment makes the reference stale", () => {
   const checkout = scratch(Object.fromEntries(apiFiles(apisOf(greet("string")))));
   const staleWith = (index) => staleFiles(checkout, apiFiles(apisOf(index)));
   expect(staleWith(greet("string"))).toEqual([]);
-  expect(staleWith(greet("number"))).toEqual(["docs/api/a.md", "packages/a/api-report.md"]);
+  expect(staleWith(greet("string").replace("): string", "): number"))).toEqual(["docs/api/a.md"]);
   expect(staleWith(greet("string", "Waves."))).toEqual(["docs/api/a.md"]);
 });
 
@@ -42,6 +44,7 @@ test("the reference has a summary, the declaration and members' comments, and no
   );
   expect(page).toContain("- `name`: Who is greeted.");
   expect(page).not.toContain("secret");
+  expect(page).not.toContain("interface Named");
 });
 
 test("a re-export points to its package, and a namespace lists its members", () => {
@@ -54,23 +57,23 @@ test("a re-export points to its package, and a namespace lists its members", () 
     }),
   );
   expect(files.get("docs/api/b.md")).toContain(
-    "Re-exported from [`@planwright/a`](a.md): `greet`.",
+    "Re-exported from [`@planwright/a`](a.md): `greet`, `Options`.",
   );
   expect(files.get("docs/api/b.md")).toContain("### `s`\n\nSmall.");
-  expect(files.get("packages/b/api-report.md")).toContain("// s.one\nconst one: 1;");
+  expect(files.get("docs/api/b.md")).toContain("### `s.one`\n\n```ts\nconst one: 1;");
 });
 
 test("an export with no comment is a fault, and so is `any` that an export reaches", () => {
   expect(apisOf(greet("string")).flatMap(findFaults)).toEqual([]);
   expect(apisOf(`${greet("any[]")}\nexport type Bare = 1;`).flatMap(findFaults)).toEqual([
     "@planwright/a: Bare has no doc comment.",
-    expect.stringContaining("Options uses `any`"),
+    expect.stringContaining("Named uses `any`"),
   ]);
 });
 
 test("the root takes the packages' version and third-party dependencies", () => {
   const member = (dependencies) => ({ manifest: { name: "x", version: "1.2.0", dependencies } });
-  const packages = [member({ b: "2", "@planwright/types": "workspace:^" }), member({ a: "1" })];
+  const packages = [member({ b: "2", "@planwright/types": "workspace:*" }), member({ a: "1" })];
   expect(JSON.parse(rootManifest({ dependencies: { gone: "1" } }, packages))).toEqual({
     version: "1.2.0",
     dependencies: { a: "1", b: "2" },
