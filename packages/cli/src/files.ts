@@ -1,17 +1,41 @@
+import { isUtf8 } from "node:buffer";
 import { rmSync } from "node:fs";
 import { mkdir, mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
 import { constants, tmpdir } from "node:os";
 import { dirname, join } from "node:path";
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { isMissingFile, messageOf } from "./errors.ts";
 import { shown } from "./progress.ts";
 
-export async function readIfPresent(path: string): Promise<string | undefined> {
-  try {
-    return (await readFile(path, "utf8")).replace(/^\uFEFF/, "");
-  } catch (error) {
-    if (isMissingFile(error)) return undefined;
-    throw new Error(`Cannot read ${shown(path)}: ${messageOf(error)}`);
+/**
+ * The text of a user's file: UTF-8, or what its byte-order mark says. It refuses bytes that would
+ * come out garbled, with a message that continues "The file …".
+ */
+export function decodeText(bytes: Uint8Array): string {
+  const text = legacyHookDecode(bytes);
+  if (text.includes("\0") || (text.includes("\uFFFD") && !isUtf8(bytes))) {
+    throw new Error(
+      "is not valid UTF-8 text. Save it as UTF-8, or as UTF-16 with a byte-order mark.",
+    );
   }
+  return text;
+}
+
+export async function readIfPresent(path: string): Promise<string | undefined> {
+  const bytes = await readFile(path).catch((error) => {
+    if (!isMissingFile(error)) throw new Error(`Cannot read ${shown(path)}: ${messageOf(error)}`);
+  });
+  try {
+    return bytes ? decodeText(bytes) : undefined;
+  } catch (error) {
+    throw new Error(`${shown(path)} ${messageOf(error)}`);
+  }
+}
+
+export async function readText(path: string): Promise<string> {
+  const text = await readIfPresent(path);
+  if (text === undefined) throw new Error(`${shown(path)} does not exist.`);
+  return text;
 }
 
 export async function readJsonIfPresent(path: string): Promise<unknown> {

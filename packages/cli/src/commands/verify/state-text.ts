@@ -1,11 +1,13 @@
 import { isValueError, type Json, parseJson } from "@planwright/types";
+import { decodeText } from "../../files.ts";
 import { isRecord } from "../../project/settings.ts";
 
 const PULL = "Save the state with `terraform state pull > state.json`, and pass that as --state.";
 
 /** The JSON in a state file of version 3 or 4. An error's message continues "The file …". */
 export function parseStateText(bytes: Uint8Array): { text: string; json: Record<string, Json> } {
-  const text = decode(bytes);
+  refuseArchive(bytes);
+  const text = decodeText(bytes);
   if (text.trim() === "") throw new Error(`is empty. ${PULL}`);
   const json = parse(text);
   if (!isRecord(json)) throw new Error("holds JSON, but not a state, which is an object.");
@@ -26,20 +28,10 @@ export function parseStateText(bytes: Uint8Array): { text: string; json: Record<
   return { text, json: json as Record<string, Json> };
 }
 
-function decode(bytes: Uint8Array): string {
+function refuseArchive(bytes: Uint8Array): void {
   const start = Buffer.from(bytes.subarray(0, 4)).toString("hex");
   if (start === "504b0304") throw new Error(`is a zip archive, such as a saved plan. ${PULL}`);
   if (start.startsWith("1f8b")) throw new Error("is compressed. Unpack it with gunzip.");
-  const encoding = { fffe: "utf-16le", feff: "utf-16be" }[start.slice(0, 4)] ?? "utf-8";
-  const remedy = "Save it as UTF-8, or as UTF-16 with a byte-order mark.";
-  let text: string;
-  try {
-    text = new TextDecoder(encoding, { fatal: true }).decode(bytes);
-  } catch {
-    throw new Error(`is not valid ${encoding.toUpperCase()} text. ${remedy}`);
-  }
-  if (text.includes("\0")) throw new Error(`holds zero bytes, so it is not UTF-8 text. ${remedy}`);
-  return text;
 }
 
 function parse(text: string): Json {
