@@ -18,10 +18,13 @@ export function checkLayers(checkout: string): string[] {
       ...manifestProblems(member).map(
         (problem) => `packages/${member.id}/package.json: ${problem}`,
       ),
-      ...sourceProblems(checkout, member, (use, file) => packageProblem(member, use, file)),
+      ...problemsIn(checkout, member, "src", (use, file) => packageProblem(member, use, file)),
     ]),
     ...members("apps", checkout).flatMap((member) =>
-      sourceProblems(checkout, member, (use, file) => appProblem(packages, use, file)),
+      problemsIn(checkout, member, "src", (use, file) => appProblem(packages, use, file)),
+    ),
+    ...[...members("packages", checkout), ...members("apps", checkout)].flatMap((member) =>
+      problemsIn(checkout, member, "test", (use, file) => testProblem(packages, member, use, file)),
     ),
   ];
 }
@@ -31,8 +34,8 @@ function manifestProblems({ id, manifest }: Member): string[] {
   return Object.keys(runtimeDependencies(manifest)).flatMap((name) => layerProblem(id, name) ?? []);
 }
 
-function sourceProblems(checkout: string, { folder }: Member, rule: Rule): string[] {
-  return globSync("src/**/*.{ts,mts,js,mjs}", { cwd: folder })
+function problemsIn(checkout: string, { folder }: Member, part: string, rule: Rule): string[] {
+  return globSync(`${part}/**/*.{ts,mts,js,mjs}`, { cwd: folder, exclude: ["**/node_modules"] })
     .sort()
     .map((name) => join(folder, name))
     .flatMap((file) =>
@@ -77,6 +80,17 @@ function appProblem(packages: string, { kind, name }: Use, file: string): string
     ? leadsInto(packages, file, name) && !name.includes("/test/")
     : kind === "import" && name.startsWith(SCOPE) && isInternal(name);
   return isPrivate ? `${name} is not public. An app imports public entry points only.` : undefined;
+}
+
+function testProblem(
+  packages: string,
+  { folder }: Member,
+  { name }: Use,
+  file: string,
+): string | undefined {
+  if (!name.startsWith(".") || leadsInto(folder, file, name)) return undefined;
+  if (!leadsInto(packages, file, name) || !name.includes("/src/")) return undefined;
+  return `${name} is another package's source. Import that package by its name.`;
 }
 
 function leadsInto(folder: string, file: string, specifier: string): boolean {

@@ -2,10 +2,10 @@ import { expect, test } from "vitest";
 import { checkLayers } from "../layers/check.ts";
 import { scratch } from "./scratch.ts";
 
-function check({ at, needs = [], source = "" }) {
+function check({ at, needs = [], source = "", file = "src/a.ts" }) {
   const dependencies = Object.fromEntries(needs.map((name) => [name, "1"]));
   const manifest = { name: `@planwright/${at.split("/")[1]}`, dependencies };
-  return checkLayers(scratch({ [`${at}/package.json`]: manifest, [`${at}/src/a.ts`]: source }));
+  return checkLayers(scratch({ [`${at}/package.json`]: manifest, [`${at}/${file}`]: source }));
 }
 
 test.each([
@@ -39,6 +39,12 @@ test.each([
     name: "an app on test data",
     at: "apps/x",
     source: 'import "../../../packages/types/test/a.ts";',
+  },
+  {
+    name: "a test on its own source, and on a higher layer by name",
+    at: "packages/plan",
+    file: "test/a.ts",
+    source: 'import "../src/a.ts"; import "@planwright/testing";',
   },
 ])("allows $name", (example) => {
   expect(check(example)).toEqual([]);
@@ -101,6 +107,13 @@ test.each([
     at: "apps/x",
     source: 'import "../../../packages/types/src/a.ts";',
     problem: "not public",
+  },
+  {
+    name: "a test on another package's source",
+    at: "packages/plan",
+    file: "test/a.ts",
+    source: 'import "../../types/src/a.ts";',
+    problem: "another package's source",
   },
 ])("refuses $name", ({ problem, ...example }) => {
   expect(check(example)).toEqual([expect.stringContaining(problem)]);

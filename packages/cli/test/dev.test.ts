@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { createWorkspace } from "@planwright/testing";
+import { startCommand } from "@planwright/testing/internal";
 import { expect, onTestFinished, test } from "vitest";
-import { startCommand } from "../../testing/src/acceptance/command.ts";
 import { writeFiles } from "../src/files.ts";
 import { fromSource, project, thingProvider } from "./support.ts";
 

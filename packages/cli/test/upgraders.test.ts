@@ -1,6 +1,6 @@
+import { legacyProvider, legacyResource, TypeInt } from "@planwright/legacy";
+import { createService } from "@planwright/provider/internal";
 import { expect, test } from "vitest";
-import { legacyProvider, legacyResource, TypeInt } from "../../legacy/src/index.ts";
-import { createService } from "../../provider/src/internal.ts";
 import { missingUpgraders } from "../src/commands/check/upgraders.ts";
 
 const string = { kind: "string" };

@@ -3,8 +3,8 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { acceptanceTest } from "@planwright/testing";
 import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
-import { acceptanceTest } from "../../testing/src/index.ts";
 
 const SOURCE = "example.com/planwright/old";
 const built = mkdtempSync(join(tmpdir(), "planwright-legacy-"));

@@ -1,6 +1,6 @@
 import { createService } from "@planwright/provider/internal";
+import { testProvider } from "@planwright/testing";
 import { describe, expect, test } from "vitest";
-import { testProvider } from "../../testing/src/index.ts";
 import {
   envDefaultFunc,
   fromLegacy,

@@ -1,5 +1,5 @@
 import { defineProvider } from "@planwright/provider";
-import { testProvider } from "../../testing/src/index.ts";
+import { testProvider } from "@planwright/testing";
 import { legacyResource } from "../src/index.ts";
 
 /** A native provider, so that every test also has a legacy resource take its client as `meta`. */

@@ -2,7 +2,7 @@ import { expect, test, vi } from "vitest";
 import { int, managed, string } from "./harness.ts";
 
 const warnings = vi.hoisted(() => []);
-vi.mock("../../protocol/src/log.ts", async (original) => ({
+vi.mock("@planwright/protocol", async (original) => ({
   ...(await original()),
   createLogger: () => ({
     enabled: (level) => level === "warn",

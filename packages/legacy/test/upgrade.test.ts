@@ -1,6 +1,6 @@
 import { s } from "@planwright/provider";
+import { testProvider } from "@planwright/testing";
 import { describe, expect, test } from "vitest";
-import { testProvider } from "../../testing/src/index.ts";
 import { fromLegacy, impliedType } from "../src/index.ts";
 import { blocks, int, managed, provider, string } from "./harness.ts";
 

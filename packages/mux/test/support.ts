@@ -1,10 +1,10 @@
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { findBun } from "@planwright/cli/internal";
 import { createService } from "@planwright/provider/internal";
 import { encodeMsgpack } from "@planwright/types";
 import { onTestFinished } from "vitest";
-import { findBun } from "../../cli/src/toolchain/bun.ts";
 import { acme, oldProvider, ported } from "./fixtures/acme.ts";
 
 const bun = await findBun();

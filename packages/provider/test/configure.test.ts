@@ -1,5 +1,5 @@
+import { testProvider } from "@planwright/testing";
 import { afterEach, describe, expect, test, vi } from "vitest";
-import { testProvider } from "../../testing/src/index.ts";
 import { defineProvider, isUnknown, s, unknown } from "../src/index.ts";
 import { errorsOf } from "./harness.ts";
 

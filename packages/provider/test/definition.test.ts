@@ -1,5 +1,5 @@
+import { testProvider } from "@planwright/testing";
 import { expect, test, vi } from "vitest";
-import { testProvider } from "../../testing/src/index.ts";
 import { defineProvider, s } from "../src/index.ts";
 import { createService } from "../src/internal.ts";
 import { errorsOf, managed, provider } from "./harness.ts";

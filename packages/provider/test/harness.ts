@@ -1,5 +1,5 @@
+import { type TestResource, testProvider } from "@planwright/testing";
 import { expect } from "vitest";
-import { type TestResource, testProvider } from "../../testing/src/index.ts";
 import { defineProvider, type ResourceOptions, type Schema } from "../src/index.ts";
 
 export const provider = defineProvider({ name: "test" });

@@ -1,5 +1,5 @@
+import { testProvider } from "@planwright/testing";
 import { expect, test } from "vitest";
-import { testProvider } from "../../testing/src/index.ts";
 import { defineProvider, s } from "../src/index.ts";
 import { redactingLogger } from "../src/service/redacting-logger.ts";
 import { Secrets } from "../src/service/secrets.ts";

@@ -2,3 +2,4 @@ export { cliConfigPath, findCli } from "./acceptance/cli.ts";
 export { startCommand } from "./acceptance/command.ts";
 export { objectAddress } from "./acceptance/plan.ts";
 export { installProviders } from "./acceptance/providers.ts";
+export { configValue, encode } from "./in-process/values.ts";

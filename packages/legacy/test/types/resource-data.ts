@@ -1,6 +1,6 @@
 import { defineProvider } from "@planwright/provider";
+import { testProvider } from "@planwright/testing";
 import { same } from "../../../provider/test/types/same.ts";
-import { testProvider } from "../../../testing/src/index.ts";
 import {
   customdiff,
   legacyResource,

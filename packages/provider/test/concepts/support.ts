@@ -1,9 +1,9 @@
 import { spawn } from "node:child_process";
 import { launchPlugin } from "@planwright/protocol/client";
 import { rootOf, toPlain } from "@planwright/schema/internal";
+import { createWorkspace } from "@planwright/testing";
+import { configValue, encode } from "@planwright/testing/internal";
 import { onTestFinished } from "vitest";
-import { configValue, encode } from "../../../testing/src/in-process/values.ts";
-import { createWorkspace } from "../../../testing/src/index.ts";
 import type { Definition, Provider, Schema } from "../../src/index.ts";
 import { createService, decodeValue } from "../../src/internal.ts";
 

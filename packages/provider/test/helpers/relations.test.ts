@@ -1,5 +1,5 @@
+import { testProvider } from "@planwright/testing";
 import { afterEach, expect, test, vi } from "vitest";
-import { testProvider } from "../../../testing/src/index.ts";
 import { defineProvider, s, v } from "../../src/index.ts";
 
 afterEach(() => vi.unstubAllEnvs());

@@ -1,0 +1,1 @@
+export { findBun } from "./toolchain/bun.ts";
