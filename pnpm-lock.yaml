@@ -194,6 +194,9 @@ importers:
       '@connectrpc/connect-node':
         specifier: ^2.3.2
         version: 2.3.2(@bufbuild/protobuf@2.17.0)(@connectrpc/connect@2.3.2(@bufbuild/protobuf@2.17.0))
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0
       '@redocly/openapi-core':
         specifier: ^2.76.0
         version: 2.76.0
