@@ -1,5 +1,6 @@
 import {
   fieldNamed,
+  fromPlain,
   isPrimitive,
   ProviderError,
   type Result,
@@ -7,7 +8,7 @@ import {
   type SchemaNode,
   type State,
 } from "@planwright/schema/internal";
-import { numberValue, unknown } from "@planwright/types";
+import { numberValue, unknown, type Value, type ValueError } from "@planwright/types";
 import { contextFor, type DeferralContext, type Eventually } from "../context.ts";
 import { acceptResult } from "../result.ts";
 import type { ResourceImplementation } from "./implementation.ts";
@@ -85,26 +86,36 @@ function templateParser(
       `The import template "${template}" of the resource ${name} is wrong. Name top-level strings, numbers or bools in braces, with text between them: "{project}/{id}".`,
     );
   }
-  const shapes = nodes.map(
-    (node) =>
-      ({ number: "(-?\\d+(?:\\.\\d+)?)", bool: "(true|false)" })[node?.structure.kind as string] ??
-      "(.+?)",
-  );
-  const source = pieces.map((piece, index) =>
-    index % 2 === 1 ? shapes[(index - 1) / 2] : piece.replace(/[^\w\s]/g, "\\$&"),
-  );
-  const pattern = new RegExp(`^${source.join("")}$`, "s");
+  const invalid = (reason = "") =>
+    new ProviderError("Invalid import id", {
+      detail: `The id of a ${name} has the form ${template}.${reason}`,
+    });
+  const [prefix = "", ...separators] = pieces.filter((_, index) => index % 2 === 0);
+  const suffix = separators.pop() ?? "";
 
   return ({ id }) => {
-    const parts = pattern.exec(id)?.slice(1);
-    if (!parts)
-      throw new ProviderError("Invalid import id", {
-        detail: `The id of a ${name} has the form ${template}.`,
-      });
-    const values = parts.map((text, index) => {
-      const kind = nodes[index]?.structure.kind;
-      return kind === "number" ? numberValue(text) : kind === "bool" ? text === "true" : text;
+    if (!id.startsWith(prefix) || !id.endsWith(suffix)) throw invalid();
+    let rest = id.slice(prefix.length, id.length - suffix.length);
+    const entries = (nodes as SchemaNode[]).map((node, index) => {
+      const separator = separators[index];
+      // A number's sign is no separator.
+      const from = node.structure.kind === "number" ? 1 : 0;
+      const end = separator === undefined ? rest.length : rest.indexOf(separator, from);
+      const value = end > 0 ? primitiveFrom(node, rest.slice(0, end)) : undefined;
+      if (value === undefined) throw invalid();
+      rest = rest.slice(end + (separator?.length ?? 0));
+      const onMismatch = ({ reason }: ValueError) => {
+        throw invalid(` For {${names[index]}}, ${reason}.`);
+      };
+      fromPlain(node, value, { onMismatch });
+      return [names[index], value];
     });
-    return Object.fromEntries(names.map((each, index) => [each, values[index]]));
+    return Object.fromEntries(entries);
   };
+}
+
+function primitiveFrom({ structure: { kind } }: SchemaNode, text: string): Value | undefined {
+  if (kind === "number") return /^-?\d+(\.\d+)?$/.test(text) ? numberValue(text) : undefined;
+  if (kind === "bool") return /^(true|false)$/.test(text) ? text === "true" : undefined;
+  return text;
 }
