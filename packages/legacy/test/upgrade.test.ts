@@ -33,6 +33,22 @@ describe("upgrades", () => {
     expect(await thing.upgrade(saved)).toEqual({ id, trail, rule: [] });
   });
 
+  test.each([
+    { at: "the top", edit: ({ a, ...rest }) => ({ ...rest, aa: a }), key: '"aa"' },
+    {
+      at: "a block",
+      edit: (state) => ({ ...state, rule: state.rule.map(({ a }) => ({ aa: a })) }),
+      key: '"aa" in rule[0]',
+    },
+  ])("a misspelt key at $at is an error", async ({ edit, key }) => {
+    const thing = await managed(
+      { a: string, rule: blocks("list", { a: string }) },
+      { schemaVersion: 1, stateUpgraders: [{ ...append(0), upgrade: (_, old) => edit(old) }] },
+    );
+    const state = { id: "1", a: "x", rule: [{ a: "y" }] };
+    await expect(thing.upgrade({ state })).rejects.toThrow(`returned the key ${key}`);
+  });
+
   test("an upgrader that returns nothing loses no state", async () => {
     const thing = await managed(
       { a: string },

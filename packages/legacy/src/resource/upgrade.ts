@@ -2,6 +2,7 @@ import { decodeFlatmap, type Flatmap } from "@planwright/flatmap";
 import {
   type Call,
   decodeStored,
+  misspeltKeyCheck,
   type ResourceImplementation,
   storedAttributes,
 } from "@planwright/provider/internal";
@@ -54,9 +55,11 @@ export function upgraderFor(
     );
     for (const step of steps) {
       const old = state as Record<string, Json>;
+      const check = step === steps.at(-1) ? misspeltKeyCheck(model.root, old) : undefined;
       state = await call.wait(() => step.upgrade(contextOf(call), old, metaOf(call)));
       if (!isJsonObject(state))
         refuse(owner, `the upgrader from version ${step.version} must return the state`);
+      check?.(state);
     }
     return decodeStored(model.root, {
       format: "json",

@@ -17,7 +17,9 @@ import { encodeJson, type Json, parseJson, stringifyJson, type Value } from "@pl
 import { type BaseContext, contextFor, type Eventually } from "../context.ts";
 import type { Call } from "../service/call.ts";
 import type { ResourceImplementation, StoredState } from "./implementation.ts";
+import { misspeltKeyCheck } from "./misspelt-keys.ts";
 import { decodeStored, storedAttributes } from "./stored.ts";
+import { StoredForm } from "./stored-form.ts";
 
 /** What an upgrader or a move gets. The provider is not configured yet, so there is no client. */
 export interface ConvertContext<Old> extends BaseContext {
@@ -127,14 +129,16 @@ export async function convertStored(
       storedAttributes(root, original, (node) => (node.holds & Holds.secret) !== 0),
     );
   let stored = original;
+  let form: StoredForm | undefined;
   for (const [index, step] of steps.entries()) {
-    const next = steps[index + 1];
-    const target =
-      next === undefined ? root : typeof next === "function" ? undefined : rootOf(next.schema);
-    stored = {
-      format: "json",
-      json: new TextEncoder().encode(await runStep(step, stored, target, root, call)),
-    };
+    const later = steps.slice(index + 1);
+    const typed = later.find((each) => typeof each !== "function");
+    const target = typed ? rootOf(typed.schema) : root;
+    const conversion = { root, target, reachesTarget: typeof later[0] !== "function", call };
+    let json: string;
+    if (typeof step === "function") json = await runFunction(step, stored, form, conversion);
+    else ({ json, form } = await runTyped(step, stored, conversion));
+    stored = { format: "json", json: new TextEncoder().encode(json) };
   }
   const state = decodeStored(root, stored);
   return steps.length === 0
@@ -146,36 +150,61 @@ export async function convertStored(
       );
 }
 
-async function runStep(
-  step: StateConverter,
-  stored: StoredState,
-  target: SchemaNode | undefined,
-  root: SchemaNode,
-  call: Call,
-): Promise<string> {
-  const run = async (convert: (context: never) => unknown, state: unknown): Promise<object> => {
-    // `target` is for stock converters, which shape their result by the next schema.
-    const converted = await call.wait(() => convert(contextFor(call, root, { state, target })));
-    if (typeof converted === "object" && converted !== null && !Array.isArray(converted))
-      return converted;
+interface Conversion {
+  readonly root: SchemaNode;
+  /** The next schema that is known: a later typed converter's, or else the current one. */
+  readonly target: SchemaNode;
+  /** False where a plain function comes first, so that the result has no schema. */
+  readonly reachesTarget: boolean;
+  readonly call: Call;
+}
+
+async function runConverter(
+  convert: (context: never) => unknown,
+  state: unknown,
+  { root, target, reachesTarget, call }: Conversion,
+): Promise<object> {
+  const check = reachesTarget ? misspeltKeyCheck(target, state as object) : undefined;
+  // `target` is for stock converters, which shape their result by the next schema.
+  const context = { state, target: reachesTarget ? target : undefined };
+  const converted = await call.wait(() => convert(contextFor(call, root, context)));
+  if (typeof converted !== "object" || converted === null || Array.isArray(converted)) {
     throw new Error(
       "An upgrader or move returned no object. This is a provider bug. Return the new state.",
     );
-  };
-
-  if (typeof step === "function") {
-    if (stored.format === "flatmap") {
-      throw new Error(
-        "The state is from before Terraform 0.12, and cannot be read without its schema. This is a provider bug. Build this upgrader or move with fromSchema().",
-      );
-    }
-    return stringifyJson(await run(step, parseJson(new TextDecoder().decode(stored.json))));
   }
+  check?.(converted);
+  return converted;
+}
+
+async function runFunction(
+  convert: (context: never) => unknown,
+  stored: StoredState,
+  form: StoredForm | undefined,
+  conversion: Conversion,
+): Promise<string> {
+  if (stored.format === "flatmap") {
+    throw new Error(
+      "The state is from before Terraform 0.12, and cannot be read without its schema. This is a provider bug. Build this upgrader or move with fromSchema().",
+    );
+  }
+  const converted = await runConverter(convert, parseJson(stored.json), conversion);
+  return stringifyJson(form && conversion.reachesTarget ? form.fit(converted) : converted);
+}
+
+async function runTyped(
+  step: TypedConverter,
+  stored: StoredState,
+  conversion: Conversion,
+): Promise<{ json: string; form?: StoredForm }> {
+  const { target, reachesTarget, call } = conversion;
   const source = rootOf(step.schema);
   const old = decodeStored(source, stored);
   call.remember(source, old);
-  const converted = await run(step.convert, toPlain(source, old, "state"));
-  if (!target) return stringifyJson(converted);
+  const state = toPlain(source, old, "state");
+  const form = reachesTarget ? undefined : new StoredForm(source, old, state, target);
+  const converted = await runConverter(step.convert, state, conversion);
+  if (form) return { json: stringifyJson(form.encode(converted)), form };
   const wire = toWire(target, restore(target, fromPlain(target, converted), [old]), (path) => {
     call.diagnostics.push(
       errorAt(
@@ -185,5 +214,5 @@ async function runStep(
       ),
     );
   });
-  return encodeJson(wire, wireType(target));
+  return { json: encodeJson(wire, wireType(target)) };
 }
