@@ -1,5 +1,12 @@
 import "./guard.ts";
 
+export type {
+  AttributeBehavior,
+  ProviderBehavior,
+  ResourceBehavior,
+  TypeBehavior,
+} from "./behavior/model.ts";
+export { childrenByPath } from "./behavior/paths.ts";
 export * from "./context.ts";
 export * from "./data-source/implementation.ts";
 export * from "./define-provider.ts";
@@ -11,7 +18,9 @@ export * from "./private-data.ts";
 export * from "./resource/convert.ts";
 export * from "./resource/generate-config.ts";
 export * from "./resource/implementation.ts";
+export { misspeltKeyCheck } from "./resource/misspelt-keys.ts";
 export * from "./resource/stored.ts";
+export { BEHAVIOR_FUNCTION } from "./service/behavior-rpc.ts";
 export * from "./service/call.ts";
 export * from "./service/create-service.ts";
 export * from "./service/session.ts";

@@ -12,6 +12,7 @@ import { changeToConfigure } from "../diff/apply.ts";
 import { checkOptions, type Lacking } from "../schema/check.ts";
 import type { SchemaMap } from "../schema/schema.ts";
 import { forTerraform } from "../values/reconcile.ts";
+import { behaviorOf } from "./behavior.ts";
 import type {
   LegacyDataSourceOptions,
   LegacyResourceDefinition,
@@ -78,6 +79,7 @@ function implement(type: string, options: LegacyResourceOptions): ResourceImplem
     validate: model.validate,
     version: options.schemaVersion ?? 0,
     legacy: true,
+    behavior: () => behaviorOf(model, options),
     plan: plannerFor(model, options.customizeDiff),
     apply: applierFor(type, model, options),
     read: readerFor(type, model, options),

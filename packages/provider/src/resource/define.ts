@@ -59,6 +59,12 @@ function implement(name: string, options: UntypedResourceOptions): ResourceImple
   return {
     root,
     version,
+    behavior: () => ({
+      updatable: options.update !== undefined,
+      import: typeof options.import === "string" ? options.import : options.import && true,
+      upgraders: Object.keys(options.upgraders ?? {}).map(Number),
+      planCode: modifyPlan ? ["modifyPlan"] : [],
+    }),
     plan: ({ config, prior, privateData, explain }, call) =>
       call.wait(() =>
         runEngine({

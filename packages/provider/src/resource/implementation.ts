@@ -1,5 +1,6 @@
 import type { Plan } from "@planwright/plan";
 import type { Value } from "@planwright/types";
+import type { ResourceBehavior } from "../behavior/model.ts";
 import type { IdentityImplementation } from "../identity/implementation.ts";
 import type { PrivateData } from "../private-data.ts";
 import type { Call } from "../service/call.ts";
@@ -43,6 +44,8 @@ export interface ResourceImplementation extends Configurable {
   readonly version: number;
   /** Sets the protocol's legacy type system flag. */
   readonly legacy?: boolean;
+  /** For the `planwright` command. No CLI asks for it. */
+  readonly behavior: () => ResourceBehavior;
   readonly plan: (request: PlanRequest, call: Call) => Promise<Plan>;
   readonly apply: (request: ApplyRequest, call: Call) => Promise<void>;
   /** Null means that the object is gone. */

@@ -12,6 +12,7 @@ import { importRpc } from "../resource/import-rpc.ts";
 import { resourceRpcs } from "../resource/rpcs.ts";
 import { storedStateRpcs } from "../resource/stored-state-rpcs.ts";
 import { stateStoreRpcs } from "../state-store/rpcs.ts";
+import { behaviorRpc } from "./behavior-rpc.ts";
 import { providerRpcs } from "./provider-rpcs.ts";
 import { Registry } from "./registry.ts";
 import { createSession, type Session } from "./session.ts";
@@ -52,7 +53,7 @@ export function createService(
     getResourceIdentitySchemas: async () => ({ identitySchemas: built.identitySchemas() }),
   };
   return {
-    service: { ...service, ...prebuilt },
+    service: { ...service, ...behaviorRpc(session, service), ...prebuilt },
     session,
     close: async () => {
       await Promise.all([closeLeases(session), ...layers.map((layer) => layer.close?.())]);
