@@ -366,12 +366,18 @@ importers:
       '@planwright/mux':
         specifier: workspace:*
         version: link:../mux
+      '@planwright/plan':
+        specifier: workspace:*
+        version: link:../plan
       '@planwright/protocol':
         specifier: workspace:*
         version: link:../protocol
       '@planwright/provider':
         specifier: workspace:*
         version: link:../provider
+      '@planwright/schema':
+        specifier: workspace:*
+        version: link:../schema
       '@planwright/testing':
         specifier: workspace:*
         version: link:../testing

@@ -11,8 +11,10 @@ import {
   valueAt,
 } from "@planwright/types";
 import { isRecord } from "../project/settings.ts";
+import { rootNode } from "../schema/to-node.ts";
+import { propose } from "./propose.ts";
 import { type Failure, isFailure, type Unconfigured } from "./unconfigured.ts";
-import { type Members, propose, wireType } from "./values.ts";
+import { type Members, wireType } from "./values.ts";
 
 export interface Planned {
   /** What the CLI would make of the reply. */
@@ -33,6 +35,7 @@ export interface Planner {
 
 export function plannerFor(provider: Unconfigured, typeName: string, members: Members): Planner {
   const type = wireType(members);
+  const root = rootNode(members);
   const wire = (value: Value) => ({ msgpack: encodeMsgpack(value, type) });
   const common = { typeName, clientCapabilities: { writeOnlyAttributesAllowed: true } };
   return {
@@ -48,7 +51,7 @@ export function plannerFor(provider: Unconfigured, typeName: string, members: Me
         ...common,
         config: wire(config),
         priorState: wire(prior),
-        proposedNewState: wire(propose(members, prior, config)),
+        proposedNewState: wire(propose(root, prior, config)),
       };
       const reply = await provider.ask((it, context) => it.planResourceChange(request, context));
       if (isFailure(reply)) return reply;

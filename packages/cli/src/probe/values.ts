@@ -1,7 +1,6 @@
 // Values that fit a schema, made without a configuration language.
 import {
   containsDynamic,
-  equals,
   getOwn,
   isUnknown,
   type Mapping,
@@ -148,24 +147,6 @@ export function configBehind(members: Members, state: Value): Value {
     if (!hasChildren(member)) return value;
     const objects = objectsIn(member, value).map((each) => configBehind(member.members, each));
     return holding(member, objects, value);
-  });
-}
-
-/** The CLI's proposed new state: the configuration, with prior values where those are computed. */
-export function propose(members: Members, prior: Value, config: Value): Value {
-  return objectOf(members, (member, name) => {
-    const [before, written] = [entryOf(prior, name), entryOf(config, name)];
-    if (written === null) return member.computed ? before : null;
-    if (!hasChildren(member)) return written;
-    const priors = objectsIn(member, before);
-    const objects = objectsIn(member, written).map((each, index) => {
-      const partner =
-        member.nesting === "set"
-          ? priors.find((old) => equals(propose(member.members, old, each), old))
-          : priors[index];
-      return propose(member.members, partner ?? null, each);
-    });
-    return holding(member, objects, written);
   });
 }
 
