@@ -448,6 +448,9 @@ importers:
       '@planwright/provider':
         specifier: workspace:*
         version: link:../provider
+      '@planwright/schema':
+        specifier: workspace:*
+        version: link:../schema
       '@planwright/types':
         specifier: workspace:*
         version: link:../types

@@ -2,6 +2,7 @@ import { mkdir } from "node:fs/promises";
 import { join } from "node:path";
 import { encodeMsgpack } from "@planwright/types";
 import { expect, test, vi } from "vitest";
+import { providerFile } from "../src/commands/migrate/other-files.ts";
 import { recoverProvider } from "../src/commands/migrate/recover.ts";
 import { sourcesFor } from "../src/commands/migrate/sources.ts";
 import { writeFiles } from "../src/files.ts";
@@ -67,14 +68,18 @@ test("the files for every shape compile, keep the schema, and hold what plans ca
   );
 });
 
-test("protocol 5's prepared configuration gives the provider block's defaults", async () => {
+test("a default of the provider block is named, and never written as a constant", async () => {
   const members = { port: { kind: "attribute", type: { kind: "number" }, optional: true } };
   const prepared = { kind: "object", entries: { port: 5432 } };
   const ask = async () => ({
     preparedConfig: { msgpack: encodeMsgpack(prepared, wireType(members)) },
   });
-  const { facts } = await recoverProvider({ schema: { provider: { members } }, ask });
-  expect([...facts]).toEqual([["port", { default: 5432 }]]);
+  const recovered = await recoverProvider({ schema: { provider: { members } }, ask });
+  for (const style of ["shim", "native"]) {
+    const text = providerFile(naming, { members }, recovered, style);
+    expect(text).toContain("// TODO: Copy its default, which is 5432 while no variable is set.");
+    expect(text.replace(/\/\/.*/g, "")).not.toContain("5432");
+  }
 });
 
 test("migrate names what is wrong, and writes nothing", async () => {

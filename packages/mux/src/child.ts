@@ -18,6 +18,8 @@ export class Child {
   #starting: Promise<Started> | undefined;
   #started: Started | undefined;
   #gone = false;
+  /** Being asked for its schema or its defaults is no reason for it to log in. */
+  #hasWork = false;
   #caughtUp: Promise<void> = Promise.resolve();
   /** What it said of the provider block. Errors stay, since every later call depends on them. */
   #findings: Diagnostics = [];
@@ -37,6 +39,12 @@ export class Child {
     return this.#unlessCancelled(this.#start(), signal);
   }
 
+  /** The same, for a run that may be a new one. */
+  startForRun(signal: AbortSignal): Promise<Started> {
+    this.#forgetIfGone();
+    return this.start(signal);
+  }
+
   /** The running child, once it has accepted the provider block. */
   async ready(signal: AbortSignal): Promise<Started> {
     const started = await this.#unlessCancelled(this.#catchUp(), signal);
@@ -45,21 +53,16 @@ export class Child {
     return started;
   }
 
-  /** Passes on a call about the provider block if the child runs or is `needed`, or else keeps it. */
+  /** Passes on a call about the provider block if the child has work or is `needed`, or else keeps it. */
   async setUp(
     rpc: SetupRpc,
     request: RpcRequest<SetupRpc>,
     { needed, signal }: { readonly needed: boolean; readonly signal: AbortSignal },
   ): Promise<Diagnostics> {
-    // In debug mode one process serves many runs, and each deserves a live child.
-    if (this.#gone) {
-      this.#gone = false;
-      this.#starting = this.#started = undefined;
-      this.#caughtUp = Promise.resolve();
-    }
+    this.#forgetIfGone();
     this.#findings = this.#findings.filter((each) => !isError(each));
     this.#postponed.set(rpc, request);
-    if (!needed && !this.#starting) return [];
+    if (!needed && !this.#hasWork) return [];
     await this.#unlessCancelled(this.#catchUp(), signal);
     const findings = this.#findings;
     this.#findings = findings.filter(isError);
@@ -87,6 +90,14 @@ export class Child {
     await started?.plugin.close();
   }
 
+  /** In debug mode one process serves many runs, and each deserves a live child. */
+  #forgetIfGone(): void {
+    if (!this.#gone) return;
+    this.#gone = this.#hasWork = false;
+    this.#starting = this.#started = undefined;
+    this.#caughtUp = Promise.resolve();
+  }
+
   #start(): Promise<Started> {
     this.#starting ??= start(this.#command, this.#closing.signal).then(
       (started) => {
@@ -103,6 +114,7 @@ export class Child {
   }
 
   async #catchUp(): Promise<Started> {
+    this.#hasWork = true;
     const started = await this.#start();
     if (this.#postponed.size > 0) {
       const calls = [...this.#postponed];

@@ -20,7 +20,8 @@ export interface PassThroughOptions {
 /**
  * A definition for `serve` that leaves every type and function which is not defined here to an
  * existing provider executable. Both must have the same provider block, and both are configured
- * with it.
+ * with it. An argument that the user leaves out gets the existing provider's default on both sides,
+ * as far as that provider reports it.
  */
 export function passThrough(options: PassThroughOptions): Definition {
   const { executable, args = [], startTimeout = 60_000 } = options ?? {};
@@ -34,10 +35,10 @@ export function passThrough(options: PassThroughOptions): Definition {
     // One definition may be served several times over, as it is in tests.
     const children: Child[] = [];
     return {
-      wrap(own) {
+      wrap(own, provider) {
         const child = new Child({ executable: locate(executable), args, startTimeout });
         children.push(child);
-        return muxService(own, child);
+        return muxService(own, provider, child);
       },
       close: async () => void (await Promise.all(children.map((child) => child.close()))),
     };

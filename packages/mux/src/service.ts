@@ -1,12 +1,18 @@
 import type { ProviderService, RpcContext, RpcRequest } from "@planwright/protocol";
+import type { ProviderImplementation } from "@planwright/provider/internal";
 import type { Child, SetupRpc } from "./child.ts";
 import { describingRpcs } from "./describe.ts";
 import { diagnosticsOf, isError, withoutRepeats } from "./diagnostics.ts";
 import { forward, forwardStream, isStream } from "./forward.ts";
 import { type Names, namesIn, ROUTES, type RoutedRpc } from "./routes.ts";
+import { withChildDefaults } from "./settings.ts";
 
 /** One service out of two. `own` answers for the names that it defines, and `child` for the rest. */
-export function muxService(own: ProviderService, child: Child): ProviderService {
+export function muxService(
+  own: ProviderService,
+  provider: ProviderImplementation,
+  child: Child,
+): ProviderService {
   let names: Promise<Names> | undefined;
   const ownNames = (context: RpcContext) => {
     // Unlike the schema, the metadata loads no definition.
@@ -30,8 +36,16 @@ export function muxService(own: ProviderService, child: Child): ProviderService 
         : forward(child, rpc, request, context);
   };
 
+  const askOwn = (rpc: SetupRpc, request: RpcRequest<SetupRpc>, context: RpcContext) =>
+    rpc === "validateProviderConfig"
+      ? own[rpc](request as never, context)
+      : withChildDefaults(request as never, provider, child, context).then(
+          (settled) => own[rpc](settled, context),
+          (thrown) => ({ diagnostics: diagnosticsOf(thrown) }),
+        );
+
   const setUp = (rpc: SetupRpc) => async (request: RpcRequest<SetupRpc>, context: RpcContext) => {
-    const { diagnostics = [] } = await own[rpc](request as never, context);
+    const { diagnostics = [] } = await askOwn(rpc, request, context);
     if (diagnostics.some(isError)) return { diagnostics };
     // While nothing is ported, any use of the provider is a use of the child.
     const needed = Object.values(await ownNames(context)).every(({ size }) => size === 0);

@@ -111,11 +111,19 @@ export function providerFile(
       `Before the first port that needs a client, make one in ${shim ? "configureFunc" : "configure"}.`,
     ),
   ]);
-  const header = comment(
-    "This block must stay as the old provider has it, because both receive it.",
-  );
+  const header = [
+    comment(
+      "This block must stay as the old provider has it, because both receive it. An argument that is " +
+        "left out gets the old provider's default on both sides, where that provider reports it.",
+    ),
+    todo(
+      "Port what it cannot report, or the two sides may reach different servers: variables and files " +
+        "that its configure function reads, and the defaults of nested or deprecated arguments. " +
+        "A provider on the framework, on a Go mux or on protocol 6 reports no default at all.",
+    ),
+  ];
   const body = `export const provider = ${shim ? "legacyProvider" : "defineProvider"}(${options});`;
-  return sourceFile([header], [], body);
+  return sourceFile(header, [], body);
 }
 
 /** Nothing in a provider block is computed, and a required argument may come from the environment. */

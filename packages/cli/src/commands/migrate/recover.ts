@@ -15,6 +15,8 @@ import { type Variation, variations } from "../../probe/variations.ts";
 /** What plans showed of one member. A fact that is missing could not be told. */
 export interface Facts {
   default?: Value;
+  /** What a provider's argument is when left out, while no environment variable is set. */
+  settlesOn?: Value;
   /** It gets a value when left out, but not the same one each time. */
   varyingDefault?: boolean;
   forceNew?: boolean;
@@ -91,7 +93,10 @@ export async function recoverResource(
   return { facts, legacy: created.legacy, timeouts: created.timeouts };
 }
 
-/** Protocol 5 answers a validation with the provider block and its defaults. */
+/**
+ * Protocol 5 answers a validation with the provider block and its defaults. Those mostly come from
+ * the environment, so none is taken for a constant.
+ */
 export async function recoverProvider(provider: Unconfigured): Promise<Recovered> {
   const { members } = provider.schema.provider;
   const type = wireType(members);
@@ -101,7 +106,7 @@ export async function recoverProvider(provider: Unconfigured): Promise<Recovered
   const defaults = Object.entries(members).flatMap(([name, { optional }]) => {
     const value = entryOf(prepared, name);
     return optional && value !== null && typeof value !== "object"
-      ? [[name, { default: value }] as const]
+      ? [[name, { settlesOn: value }] as const]
       : [];
   });
   return { facts: new Map(defaults) };

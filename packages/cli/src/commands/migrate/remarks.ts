@@ -40,6 +40,8 @@ export function remarksOn(member: Member, site: Site, hasItsDefault: boolean): L
   const value = facts.default;
   return [
     value !== undefined && !hasItsDefault && todo(`Left out, it was planned as ${literal(value)}.`),
+    facts.settlesOn !== undefined &&
+      todo(`Copy its default, which is ${literal(facts.settlesOn)} while no variable is set.`),
     facts.varyingDefault && todo("Left out, it gets a different value each time."),
     planned &&
       isSettable &&
