@@ -63,6 +63,9 @@ export function legacyProvider<const S extends SchemaMap = Record<never, never>,
     name,
     typePrefix,
     root: model.root,
+    defaulted: Object.entries(model.fields.fields)
+      .filter(([, { options }]) => options.default !== undefined || options.defaultFunc)
+      .map(([argument]) => argument),
     validate: async (config, call) => model.validate?.(config, call, {}),
     async configure(config, call, terraformVersion) {
       const change = changeToConfigure(model.fields, config);

@@ -16,7 +16,7 @@ import {
   type DataSourceOptions,
   defineDataSource,
 } from "./data-source/define.ts";
-import type { Definition, ProviderImplementation } from "./definition.ts";
+import { type Definition, type ProviderImplementation, withOptions } from "./definition.ts";
 import { defineEphemeralResource, type EphemeralResourceOptions } from "./ephemeral/define.ts";
 import { defineFunction, type FunctionOptions } from "./function/define.ts";
 import { type OptionNames, requireKnownOptions } from "./known-options.ts";
@@ -138,16 +138,19 @@ export function defineProvider<
 export function providerFrom<Client, Meta = unknown>(
   implementation: ProviderImplementation,
 ): Provider<Client, Meta> {
+  const method =
+    (define: (first: never, options: never) => Definition) => (first: never, options: never) =>
+      withOptions(define(first, options), options);
   const untyped: Record<keyof Provider, unknown> = {
     name: implementation.name,
     s,
-    resource: defineResource.bind(null, implementation),
-    dataSource: defineDataSource.bind(null, implementation),
-    ephemeralResource: defineEphemeralResource.bind(null, implementation),
-    listResource: defineListResource,
-    function: defineFunction,
-    action: defineAction.bind(null, implementation),
-    stateStore: defineStateStore.bind(null, implementation),
+    resource: method(defineResource.bind(null, implementation)),
+    dataSource: method(defineDataSource.bind(null, implementation)),
+    ephemeralResource: method(defineEphemeralResource.bind(null, implementation)),
+    listResource: method(defineListResource),
+    function: method(defineFunction),
+    action: method(defineAction.bind(null, implementation)),
+    stateStore: method(defineStateStore.bind(null, implementation)),
     load: () => implementation,
   };
   return untyped as Provider<Client, Meta>;

@@ -20,6 +20,16 @@ export interface Definition {
   readonly load: () => unknown;
 }
 
+/** A definition with the options that its author gave. */
+export interface WrittenDefinition extends Definition {
+  readonly options?: unknown;
+}
+
+/** Keeps those options, in which `planwright verify` looks for stubs. */
+export function withOptions<D extends Definition>(definition: D, options: unknown): D {
+  return Object.assign(definition, { options });
+}
+
 /** What is known of a resource before it is loaded. */
 export interface NativeResource extends Definition {
   readonly loadIdentity?: (() => IdentitySchema) | undefined;
@@ -34,6 +44,8 @@ export interface ProviderImplementation {
   readonly root: SchemaNode;
   /** The schema of the `provider_meta` block. */
   readonly meta?: SchemaNode | undefined;
+  /** The arguments that have a default, if `root` does not say so. */
+  readonly defaulted?: readonly string[];
   /** Replaces the schema's own validation. */
   readonly validate?: (config: Value, call: Call) => Promise<void>;
   /** Makes the client, or returns nothing while the configuration is too unknown for that. */

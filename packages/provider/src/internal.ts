@@ -7,6 +7,7 @@ export type {
   TypeBehavior,
 } from "./behavior/model.ts";
 export { childrenByPath } from "./behavior/paths.ts";
+export type { PortStatus } from "./behavior/port.ts";
 export * from "./context.ts";
 export * from "./data-source/implementation.ts";
 export * from "./define-provider.ts";
@@ -20,7 +21,7 @@ export * from "./resource/generate-config.ts";
 export * from "./resource/implementation.ts";
 export { misspeltKeyCheck } from "./resource/misspelt-keys.ts";
 export * from "./resource/stored.ts";
-export { BEHAVIOR_FUNCTION } from "./service/behavior-rpc.ts";
+export { BEHAVIOR_FUNCTION, PORT_FUNCTION } from "./service/behavior-rpc.ts";
 export * from "./service/call.ts";
 export * from "./service/create-service.ts";
 export * from "./service/session.ts";

@@ -6,6 +6,7 @@ import {
   moverFor,
   type ResourceImplementation,
   typeName,
+  withOptions,
 } from "@planwright/provider/internal";
 import type { Value } from "@planwright/types";
 import { changeToConfigure } from "../diff/apply.ts";
@@ -65,7 +66,7 @@ export function legacyResource<const S extends SchemaMap, Meta>(
   const type = typeName(implementationOf(provider), name);
   const build = () => implement(type, options as unknown as LegacyResourceOptions);
   return {
-    ...define("resource", type, build, typeof options.schema === "function"),
+    ...withOptions(define("resource", type, build, typeof options.schema === "function"), options),
     schema: options.schema,
   };
 }
@@ -114,5 +115,8 @@ export function legacyDataSource<const S extends SchemaMap, Meta>(
     };
     return { root: model.root, validate: model.validate, read };
   };
-  return define("data source", type, build, typeof options.schema === "function");
+  return withOptions(
+    define("data source", type, build, typeof options.schema === "function"),
+    options,
+  );
 }

@@ -7,16 +7,25 @@ import type { Session } from "./session.ts";
  */
 export const BEHAVIOR_FUNCTION = "planwright:behavior";
 
+/** The same for a `PortStatus`. */
+export const PORT_FUNCTION = "planwright:port";
+
+const resultOf = (data: object) => ({
+  result: { json: new TextEncoder().encode(JSON.stringify(data)) },
+});
+
 export function behaviorRpc(
   session: Session,
   inner: ProviderService,
 ): Pick<ProviderService, "callFunction"> {
   return {
     async callFunction(request, context) {
+      if (request.name === PORT_FUNCTION) {
+        return resultOf((await import("../behavior/port.ts")).describePort(session));
+      }
       if (request.name !== BEHAVIOR_FUNCTION) return inner.callFunction(request, context);
       const { describeProvider } = await import("../behavior/describe.ts");
-      const behavior = describeProvider(session.provider.root, session.registry);
-      return { result: { json: new TextEncoder().encode(JSON.stringify(behavior)) } };
+      return resultOf(describeProvider(session.provider.root, session.registry));
     },
   };
 }

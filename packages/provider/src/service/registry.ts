@@ -31,6 +31,10 @@ export class Registry {
       );
   }
 
+  all(): Definition[] {
+    return [...this.#definitions.values()].flatMap((named) => [...named.values()]);
+  }
+
   names(kind: Kind): string[] {
     return [...(this.#definitions.get(kind)?.keys() ?? [])];
   }
