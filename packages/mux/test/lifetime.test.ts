@@ -102,6 +102,27 @@ test("a death ends a stream with a diagnostic, and the next run gets a new child
   expect(pids().map(isRunning)).toEqual([false, true]);
 });
 
+test.each(["terraform", "tofu"])(
+  "SIGTERM to %s's process group spares a child that it would kill",
+  async (cli) => {
+    const { path, calls, pids } = journal();
+    const entry = fileURLToPath(new URL("fixtures/main.ts", import.meta.url));
+    const providers = { "example.com/test/acme": await executableFor(entry) };
+    const env = { JOURNAL: path, DIES_ON_SIGNALS: "1" };
+    const workspace = await createWorkspace({ cli, providers, env });
+    onTestFinished(() => workspace.dispose());
+    await workspace.write('resource "acme_old" "it" { name = "slow" }');
+    const running = workspace.start(["apply", "-auto-approve"], { ownProcessGroup: true });
+    await expect.poll(calls, patiently).toContain("applyResourceChange");
+    process.kill(-running.process.pid, "SIGTERM");
+    await running.result;
+    expect(JSON.parse(await workspace.read("terraform.tfstate")).resources).toMatchObject([
+      { instances: [{ attributes: { name: "slow" } }] },
+    ]);
+    await expect.poll(() => pids().filter(isRunning), patiently).toEqual([]);
+  },
+);
+
 test("wrong options fail where they are given", () => {
   expect(() => passThrough({})).toThrow("needs an executable");
   expect(() => passThrough({ executable: "old", startTimeout: "5s" })).toThrow("milliseconds");

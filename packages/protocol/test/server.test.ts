@@ -195,14 +195,25 @@ describe.each(["Node.js", "Bun"])("on %s", (runtime) => {
     expect(events.read().at(-1)).toBe("shutdown");
   });
 
-  test("SIGTERM aborts running calls before it cleans up", async () => {
+  test("leaves signals to a connected CLI, and aborts running calls at Shutdown", async () => {
     const events = eventLog();
     const plugin = await launch({ ...provider, env: events.env });
     plugin.service.callFunction({ name: "wait" }).catch(() => {});
     await eventually(() => expect(events.read()).toEqual(["waiting"]));
-    process.kill(plugin.pid, "SIGTERM");
-    expect((await plugin.exited).code).toBe(143);
+    for (const signal of ["SIGTERM", "SIGHUP"]) process.kill(plugin.pid, signal);
+    await plugin.service.stopProvider({});
+    expect(events.read()).toEqual(["waiting"]);
+    await plugin.close();
+    expect((await plugin.exited).code).toBe(0);
     expect(events.read()).toEqual(["waiting", "aborted", "shutdown"]);
+  });
+
+  test("SIGTERM ends it while no CLI is connected", async () => {
+    const { child, handshake, exitCode, directory } = start(provider);
+    await handshake;
+    child.kill("SIGTERM");
+    expect(await exitCode).toBe(143);
+    expect(readdirSync(directory)).toEqual([]);
   });
 
   test("a crash is reported as a panic, after clean-up", async () => {

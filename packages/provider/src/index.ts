@@ -8,7 +8,7 @@ export {
   requiresReplace,
   useStateForUnknown,
 } from "@planwright/plan";
-export type { Logger } from "@planwright/protocol";
+export { createLogger, type Logger } from "@planwright/protocol";
 export {
   type AnyAttribute,
   type ArrayOf,
@@ -108,6 +108,7 @@ export type {
   ResourceOptions,
   UpdateContext,
 } from "./resource/options.ts";
+export { markSensitive } from "./secrets/process-secrets.ts";
 export { type ServeOptions, serve } from "./serve.ts";
 export type { StateStoreContext, StateStoreOptions } from "./state-store/define.ts";
 export type { Timeouts } from "./timeouts.ts";

@@ -3,7 +3,7 @@ import { servePlugin } from "@planwright/protocol";
 import type { Provider } from "./define-provider.ts";
 import type { Definition } from "./definition.ts";
 import { createService } from "./service/create-service.ts";
-import { containStrayErrors } from "./service/stray-errors.ts";
+import { containExits, containStrayErrors } from "./service/stray-errors.ts";
 
 /** What `serve` takes beside the definitions. */
 export interface ServeOptions {
@@ -21,13 +21,10 @@ export async function serve(
   options: ServeOptions = {},
 ): Promise<void> {
   const { service, close, session } = createService(provider, definitions);
+  const debug = debugRequest(provider.name, options);
   containStrayErrors(session);
-  await servePlugin({
-    service,
-    name: provider.name,
-    debug: debugRequest(provider.name, options),
-    onShutdown: close,
-  });
+  containExits(session, debug !== undefined);
+  await servePlugin({ service, name: provider.name, debug, onShutdown: close });
 }
 
 function debugRequest(name: string, options: ServeOptions): { address: string } | undefined {

@@ -38,7 +38,7 @@ const runtimes = {
   node: { entry: here("fixtures/faulty.ts"), conditions: ["planwright-source"] },
 };
 
-async function start(cli, runtime) {
+async function start(cli, runtime, nohup = false) {
   const home = mkdtempSync(join(scratch, "run-"));
   const [remote, sockets] = ["remote", "sockets"].map((name) => join(home, name));
   for (const directory of [remote, sockets]) mkdirSync(directory);
@@ -47,8 +47,10 @@ async function start(cli, runtime) {
     PLUGIN_UNIX_SOCKET_DIR: sockets,
     DROPPING_URL: `http://127.0.0.1:${dropping.address().port}`,
   };
+  const underNohup = join(home, cli);
+  writeFileSync(underNohup, `#!/bin/sh\nexec nohup ${cli} "$@"\n`, { mode: 0o755 });
   const workspace = await createWorkspace({
-    cli,
+    cli: nohup ? underNohup : cli,
     providers: { "example.com/planwright/faulty": runtimes[runtime] },
     env,
   });
@@ -142,6 +144,44 @@ describe.each([
         .map((name) => [name, "new", "new"])
         .sort(),
     );
+  });
+
+  test.each([
+    { event: "SIGTERM", last: "interrupt-5", exitCode: 1, says: "Error: Cancelled" },
+    { event: "SIGHUP", last: "gated-5", exitCode: 0, says: "5 added" },
+    { event: "process.exit", last: "exit-5", exitCode: 1, says: "called process.exit(3)" },
+  ])("$event during five creates saves all five", async ({ event, last, exitCode, says }) => {
+    const { workspace, remote, saved, waiting } = await start(cli, runtime, event === "SIGHUP");
+    const others = event === "SIGHUP" ? "gated" : "interrupt";
+    const names = [...[1, 2, 3, 4].map((number) => `${others}-${number}`), last];
+    await workspace.write(changing({ names, text: "a" }));
+    const running = workspace.start(["apply", "-no-color", "-auto-approve"], {
+      env: { FAULTS: "1" },
+      ownProcessGroup: true,
+    });
+    for (const name of names) await waiting(name);
+    if (event.startsWith("SIG")) process.kill(-running.process.pid, event);
+    writeFileSync(join(remote, "gate.waiting"), "");
+
+    expect(await running.result).toMatchObject({
+      exitCode,
+      unwrapped: expect.stringContaining(says),
+    });
+    expect((await saved()).map(({ attributes }) => attributes.id).sort()).toEqual(names.sort());
+  });
+
+  test("no secret reaches the log, however it is printed", async () => {
+    const { workspace } = await start(cli, runtime);
+    await workspace.write(`
+      provider "faulty" { token = "SECRET-token" }
+      resource "faulty_talker" "it" {
+        password = "SECRET-'password\\""
+        login    = { key = "SECRET-line\\nSECRET-another" }
+      }`);
+    const { output } = await workspace.apply({ env: { TF_LOG_PROVIDER: "trace" } });
+    expect(output).not.toContain("SECRET");
+    for (const way of ["console.log", "console.error", "stderr", "createLogger", "reply"])
+      expect(output).toMatch(new RegExp(`: ${way}[^]{0,400}\\(sensitive value\\)`));
   });
 
   test("a killed CLI leaves no provider process and no socket", async () => {

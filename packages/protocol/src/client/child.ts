@@ -39,8 +39,15 @@ export async function startChild(command: Command): Promise<Child> {
     });
   let child: ReturnType<typeof spawnPiped>;
   const spawnPiped = () =>
-    // The CLI waits for its own pipes to close, so the child must not share them.
-    spawn(executable, args, { env, cwd, stdio: ["ignore", "pipe", "pipe"], windowsHide: true });
+    spawn(executable, args, {
+      env,
+      cwd,
+      // The CLI waits for its own pipes to close, so the child must not share them.
+      stdio: ["ignore", "pipe", "pipe"],
+      // A SIGTERM or SIGHUP to the process group would end a Go plugin in the middle of a call.
+      detached: process.platform !== "win32",
+      windowsHide: true,
+    });
   try {
     child = spawnPiped();
   } catch (error) {

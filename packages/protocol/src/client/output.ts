@@ -1,5 +1,5 @@
 import type { Readable } from "node:stream";
-import { LOG_LEVELS, type LogFields, type LogLevel } from "../log.ts";
+import { LOG_LEVELS, type LogFields, type LogLevel } from "../log/settings.ts";
 
 /** One line of a plugin's output, read as the CLIs read it. */
 export interface PluginLogEntry {

@@ -1,5 +1,6 @@
 import { codeOf, messageOf } from "../errors.ts";
-import { createLogger } from "../log.ts";
+import { createLogger } from "../log/logger.ts";
+import { logSettings } from "../log/settings.ts";
 import { STDERR, STDOUT, writeLine } from "../write-line.ts";
 
 /** The CLI kills a plugin two seconds after its answer to Shutdown. */
@@ -8,6 +9,9 @@ const ORPHAN_POLL_MS = 250;
 
 /** Read at load, before a parent has had time to die unnoticed. */
 const firstParent = process.ppid;
+
+/** Taken at load, since `@planwright/provider` keeps handlers from calling it. */
+const exitProcess = process.exit.bind(process);
 
 export type Exit = (code: number) => void;
 
@@ -19,19 +23,28 @@ export function createExit(cleanUp: () => Promise<void>): Exit {
     exiting = true;
     setTimeout(() => {
       createLogger().warn(`Clean-up took more than ${CLEANUP_MS} ms. Exiting without it.`);
-      process.exit(code);
+      exitProcess(code);
     }, CLEANUP_MS);
     cleanUp()
       .catch((error) => createLogger().error(`Clean-up failed: ${messageOf(error)}`))
-      .finally(() => process.exit(code));
+      .finally(() => exitProcess(code));
   };
 }
 
-export function exitOnSignals(exit: Exit, { interrupt }: { interrupt: "exit" | "ignore" }): void {
-  // Ctrl-C reaches the whole process group, and the CLI still needs answers to its running calls.
-  process.on("SIGINT", () => interrupt === "exit" && exit(0));
+/** In debug mode the process belongs to whoever started it. */
+export function exitOnSignals(exit: Exit): void {
+  process.on("SIGINT", () => exit(0));
   process.on("SIGTERM", () => exit(143));
   process.on("SIGHUP", () => exit(129));
+}
+
+/**
+ * Signals reach the whole process group. A CLI that survives one still needs the answers to its
+ * running calls, which hold the state. One that does not survive leaves this process an orphan.
+ */
+export function leaveSignalsToCli(exit: Exit, isConnected: () => boolean): void {
+  for (const signal of ["SIGINT", "SIGHUP", "SIGBREAK"]) process.on(signal, () => {});
+  process.on("SIGTERM", () => isConnected() || exit(143));
 }
 
 export function exitOnCrash(exit: Exit): void {
@@ -39,7 +52,8 @@ export function exitOnCrash(exit: Exit): void {
     // Whoever else listens has taken on the job of surviving it.
     if (process.listenerCount("uncaughtException") > 1) return;
     // The CLI puts everything from this prefix on into its crash report.
-    writeLine(STDERR, `panic: ${(error instanceof Error && error.stack) || messageOf(error)}`);
+    const report = (error instanceof Error && error.stack) || messageOf(error);
+    writeLine(STDERR, `panic: ${logSettings.filter.text(report)}`);
     exit(2);
   });
 }

@@ -2,10 +2,17 @@ import { createSecureServer, createServer } from "node:http2";
 import { createIdentity } from "../certificate.ts";
 import { HTTP2_OPTIONS, startedByCli } from "../contract.ts";
 import { messageOf } from "../errors.ts";
+import { logSettings } from "../log/settings.ts";
 import type { ProviderService } from "../service.ts";
 import { guardStdout } from "../stdout.ts";
 import { STDERR, STDOUT, writeLine } from "../write-line.ts";
-import { createExit, exitOnCrash, exitOnSignals, exitWhenOrphaned } from "./lifetime.ts";
+import {
+  createExit,
+  exitOnCrash,
+  exitOnSignals,
+  exitWhenOrphaned,
+  leaveSignalsToCli,
+} from "./lifetime.ts";
 import { type Listener, listen } from "./listen.ts";
 import { createRouter } from "./router.ts";
 
@@ -13,7 +20,7 @@ import { createRouter } from "./router.ts";
 export interface ServePluginOptions {
   /** The calls to answer. One that is left out is reported as unimplemented. */
   readonly service: Partial<ProviderService>;
-  /** The provider's name, for messages. */
+  /** The provider's name, for messages and for `TF_LOG_PROVIDER_<NAME>`. */
   readonly name: string;
   /**
    * Serves without a CLI as parent and without TLS until Ctrl-C, and prints the
@@ -48,8 +55,15 @@ export async function servePlugin(options: ServePluginOptions): Promise<void> {
   };
 
   if (!debug && !startedByCli()) return fail(explanation(name));
-  if (!debug) guardStdout();
-  exitOnSignals(exit, { interrupt: debug ? "exit" : "ignore" });
+  logSettings.name = name;
+  let sessions = 0;
+  const isConnected = () => sessions > 0;
+  if (debug) {
+    exitOnSignals(exit);
+  } else {
+    guardStdout();
+    leaveSignalsToCli(exit, isConnected);
+  }
   exitOnCrash(exit);
   process.on("exit", () => listener?.remove());
 
@@ -58,7 +72,6 @@ export async function servePlugin(options: ServePluginOptions): Promise<void> {
     const { server, certificate } = createHttp2Server(
       debug ? undefined : process.env.PLUGIN_CLIENT_CERT,
     );
-    let sessions = 0;
     server.on("session", (session) => {
       sessions++;
       session.once("close", () => sessions--);
@@ -75,7 +88,7 @@ export async function servePlugin(options: ServePluginOptions): Promise<void> {
     }
     const { network, address } = listener;
     writeLine(STDOUT, `1|${PROTOCOL_VERSION}|${network}|${address}|grpc|${certificate}`);
-    exitWhenOrphaned(exit, () => sessions > 0);
+    exitWhenOrphaned(exit, isConnected);
   } catch (error) {
     return fail(`The ${name} provider could not start: ${messageOf(error)}`);
   }

@@ -121,7 +121,7 @@ async function accept(
   const identity = identityFromPlain(resource.identity.root, item.identity, "list()");
   if (!includeResource) return { displayName, identity, state: null };
   const state = await call.aside(async (reading) => {
-    const privateData = new PrivateStore(undefined, reading);
+    const privateData = new PrivateStore(undefined, reading, resource);
     const imported = await resource.identity.import({ identity, privateData }, reading);
     return resource.read({ state: imported, privateData }, reading);
   });

@@ -2,8 +2,8 @@ import type { ProviderService, RpcResponse } from "@planwright/protocol";
 import { hasErrors } from "@planwright/schema/internal";
 import { identityOf } from "../identity/rpcs.ts";
 import { encodeState } from "../resource/rpcs.ts";
+import { Secrets } from "../secrets/secrets.ts";
 import { respond, respondInParts, takeDiagnostics } from "../service/respond.ts";
-import { Secrets } from "../service/secrets.ts";
 import type { Session } from "../service/session.ts";
 import { validateConfig, validBlock } from "../service/validate-config.ts";
 
@@ -29,12 +29,12 @@ export function listRpcs(
           const identityRoot = identityOf(resource, typeName).root;
           const config = await validBlock(call, root, request.config);
           const limit = request.limit > 0 ? Number(request.limit) : Number.POSITIVE_INFINITY;
-          // Each name is held against its own object's secrets only, so that a long list stays linear.
-          const common = new Secrets(call.secrets);
+          call.remember(resource.root, null);
           let count = 0;
           let last: object | undefined;
           for await (const found of list({ config, limit, includeResource }, call)) {
-            const secrets = new Secrets(common);
+            // One object's secrets must not garble another's name.
+            const secrets = new Secrets(call.secrets);
             secrets.add(resource.root, found.state);
             const event = {
               displayName: secrets.redact(found.displayName),

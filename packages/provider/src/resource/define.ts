@@ -9,6 +9,7 @@ import {
 } from "../definition.ts";
 import { identityFor, identitySchemaFor } from "../identity/define.ts";
 import { type OptionNames, requireOptions } from "../known-options.ts";
+import { checkedFormat } from "../private-data.ts";
 import { acceptResult } from "../result.ts";
 import { isLazy, rootFrom, SCHEMA_OPTIONS, withSchema } from "../schema-options.ts";
 import { applyTimeout, withTimeouts } from "../timeouts.ts";
@@ -31,6 +32,7 @@ const OPTIONS: OptionNames<UntypedResourceOptions> = {
   version: true,
   upgraders: true,
   moves: true,
+  privateDataFormat: true,
   identity: true,
   generateConfig: true,
 };
@@ -59,6 +61,7 @@ function implement(name: string, options: UntypedResourceOptions): ResourceImple
   return {
     root,
     version,
+    privateDataFormat: checkedFormat(options.privateDataFormat, owner),
     behavior: () => ({
       updatable: options.update !== undefined,
       import: typeof options.import === "string" ? options.import : options.import && true,

@@ -2,7 +2,7 @@ import type { Plan } from "@planwright/plan";
 import type { Value } from "@planwright/types";
 import type { ResourceBehavior } from "../behavior/model.ts";
 import type { IdentityImplementation } from "../identity/implementation.ts";
-import type { PrivateData } from "../private-data.ts";
+import type { PrivateData, PrivateDataFormat } from "../private-data.ts";
 import type { Call } from "../service/call.ts";
 import type { Configurable } from "../service/validate-config.ts";
 
@@ -46,6 +46,7 @@ export interface ResourceImplementation extends Configurable {
   readonly legacy?: boolean;
   /** For the `planwright` command. No CLI asks for it. */
   readonly behavior: () => ResourceBehavior;
+  readonly privateDataFormat?: PrivateDataFormat | undefined;
   readonly plan: (request: PlanRequest, call: Call) => Promise<Plan>;
   readonly apply: (request: ApplyRequest, call: Call) => Promise<void>;
   /** Null means that the object is gone. */

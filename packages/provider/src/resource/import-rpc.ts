@@ -22,13 +22,14 @@ export function importRpc(session: Session): Pick<ProviderService, "importResour
           const { typeName, id } = request;
           const resource = session.registry.get("resource", typeName);
           call.root = resource.root;
+          call.remember(resource.root, null);
           const byId = resource.import;
           if (!byId) {
             throw new ProviderError("Import is not supported", {
               detail: `${typeName} cannot be imported. Create it with Terraform, or ask the provider's authors to add import.`,
             });
           }
-          const privateData = new PrivateStore(undefined, call);
+          const privateData = new PrivateStore(undefined, call, resource);
           const identity = new IdentityTracker(resource, call, request.identity);
           const byIdentity = async (): Promise<Value> => {
             const { root, import: run } = identityOf(resource, typeName);

@@ -106,6 +106,11 @@ export interface ResourceOptions<
   readonly upgraders?: Readonly<Record<number, StateConverter>>;
   /** The types that a `moved` block can turn into this one. */
   readonly moves?: readonly Move[];
+  /**
+   * How private data is stored. The default is `json`. A resource ported from
+   * terraform-plugin-framework needs `framework`, to read what Go wrote and to write what Go reads.
+   */
+  readonly privateDataFormat?: "json" | "framework";
   /** What tells one remote object from all others. With `import`, users can import by it. */
   readonly identity?: IdentityOptions<
     NoInfer<S>,
@@ -133,7 +138,10 @@ type Handler = (context: never) => unknown;
 
 export interface UntypedResourceOptions
   extends UntypedSchemaOptions,
-    Pick<ResourceOptions<never>, "timeouts" | "version" | "upgraders" | "moves"> {
+    Pick<
+      ResourceOptions<never>,
+      "timeouts" | "version" | "upgraders" | "moves" | "privateDataFormat"
+    > {
   readonly create: Handler;
   readonly read: Handler;
   readonly update?: Handler;

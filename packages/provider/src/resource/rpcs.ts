@@ -45,7 +45,7 @@ export function resourceRpcs(session: Session): Pick<ProviderService, Rpcs> {
           const resource = registry.get("resource", request.typeName);
           const config = call.decode(resource.root, request.config);
           const prior = call.decode(resource.root, request.priorState);
-          const privateData = new PrivateStore(request.priorPrivate, call);
+          const privateData = new PrivateStore(request.priorPrivate, call, resource);
           await receiveMeta(call, request.providerMeta);
           // The second plan of a replacement still carries the old object's identity.
           const identity = new IdentityTracker(
@@ -98,7 +98,7 @@ export function resourceRpcs(session: Session): Pick<ProviderService, Rpcs> {
           const config = call.decode(resource.root, request.config);
           const prior = call.decode(resource.root, request.priorState);
           const planned = call.decode(resource.root, request.plannedState);
-          const privateData = new PrivateStore(request.plannedPrivate, call);
+          const privateData = new PrivateStore(request.plannedPrivate, call, resource);
           call.failure = `${planned === null ? "Deleting" : prior === null ? "Creating" : "Updating"} ${request.typeName} failed`;
           reply.legacyTypeSystem = resource.legacy;
           const identity = new IdentityTracker(
@@ -141,7 +141,7 @@ export function resourceRpcs(session: Session): Pick<ProviderService, Rpcs> {
           const resource = registry.get("resource", request.typeName);
           const state = call.decode(resource.root, request.currentState);
           if (state === null) return;
-          const privateData = new PrivateStore(request.private, call);
+          const privateData = new PrivateStore(request.private, call, resource);
           const identity = new IdentityTracker(resource, call, request.currentIdentity);
           await receiveMeta(call, request.providerMeta);
           try {

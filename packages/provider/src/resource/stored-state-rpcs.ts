@@ -27,6 +27,7 @@ export function storedStateRpcs(
         async (call, reply) => {
           const resource = registry.get("resource", typeName);
           call.root = resource.root;
+          call.remember(resource.root, null);
           if (Number(version) > resource.version) {
             throw new ProviderError("State is from a newer provider", {
               detail: `This ${typeName} was saved at schema version ${version}, and this provider knows up to ${resource.version}. Upgrade the provider.`,
@@ -49,12 +50,13 @@ export function storedStateRpcs(
         async (call, reply) => {
           const resource = registry.get("resource", request.targetTypeName);
           call.root = resource.root;
+          call.remember(resource.root, null);
           if (!resource.move) {
             throw new ProviderError("Move is not supported", {
               detail: `Nothing can be moved to ${request.targetTypeName}. Use a removed block and an import block instead.`,
             });
           }
-          const privateData = new PrivateStore(request.sourcePrivate, call);
+          const privateData = new PrivateStore(request.sourcePrivate, call, resource);
           const source = {
             provider: request.sourceProviderAddress,
             type: request.sourceTypeName,

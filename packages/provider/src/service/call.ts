@@ -14,8 +14,7 @@ import {
 } from "@planwright/types/internal";
 import type { Eventually } from "../context.ts";
 import { LONGEST_DELAY } from "../duration.ts";
-import { redactingLogger } from "./redacting-logger.ts";
-import { Secrets } from "./secrets.ts";
+import { Secrets } from "../secrets/secrets.ts";
 import type { Session } from "./session.ts";
 import { attributeErrorsTo } from "./stray-errors.ts";
 import { decodeValue, type WireValue } from "./wire.ts";
@@ -44,7 +43,6 @@ export class Call {
   readonly #controller = new AbortController();
   readonly #timers: NodeJS.Timeout[] = [];
   #sources = noSources();
-  #log: Logger | undefined;
   #giveUp: ((reason: unknown) => void) | undefined;
   #givenUp = false;
 
@@ -61,8 +59,7 @@ export class Call {
   }
 
   get log(): Logger {
-    this.#log ??= redactingLogger(this.session.log, this.secrets);
-    return this.#log;
+    return this.session.log;
   }
 
   get configured(): boolean {
@@ -109,10 +106,6 @@ export class Call {
     this.secrets.add(root, value);
   }
 
-  holdsWriteOnly(text: string): boolean {
-    return this.secrets.holdsWriteOnly(text);
-  }
-
   abort(reason: ProviderError): void {
     if (this.signal.aborted) return;
     this.#controller.abort(reason);
@@ -136,6 +129,7 @@ export class Call {
 
   /** Runs an author's code. If that ignores an abort, this gives up on it after the grace period. */
   wait<Result>(work: () => Eventually<Result>): Promise<Result> {
+    if (this.session.exitRequest && this.stoppable) return Promise.reject(this.session.exitRequest);
     return new Promise((resolve, reject) => {
       this.#giveUp = reject;
       attributeErrorsTo(this, async () => work()).then(resolve, reject);

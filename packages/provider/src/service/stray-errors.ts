@@ -1,12 +1,28 @@
 import { AsyncLocalStorage } from "node:async_hooks";
 import { describeThrown, ProviderError } from "@planwright/schema/internal";
 import type { Call } from "./call.ts";
+import { onExitRequest } from "./exit-requests.ts";
 import type { Session } from "./session.ts";
 
 const current = new AsyncLocalStorage<Call>();
 
 export function attributeErrorsTo<Result>(call: Call, work: () => Result): Result {
   return current.run(call, work);
+}
+
+/**
+ * `process.exit` must not end the process either. It aborts every call, so that each answers with
+ * its state, and no new work begins unless this process is to serve further runs.
+ */
+export function containExits(session: Session, servesManyRuns: boolean): void {
+  onExitRequest((code) => {
+    const reason = new ProviderError("The provider tried to exit", {
+      detail: `Its code called process.exit(${code ?? ""}), so every operation was stopped. This is a provider bug. Throw an error instead.`,
+    });
+    if (!servesManyRuns) session.exitRequest = reason;
+    for (const call of session.running) if (call.stoppable) call.abort(reason);
+    throw reason;
+  });
 }
 
 /** An error that no handler awaits must not end the process: other calls' state would be lost. */
