@@ -1,6 +1,7 @@
 import type { Definition, Provider } from "@planwright/provider";
 import {
   type Call,
+  checkedFormat,
   define,
   implementationOf,
   moverFor,
@@ -44,6 +45,7 @@ const RESOURCE_OPTIONS = [
     "migrateState",
     "stateUpgraders",
     "moves",
+    "privateDataFormat",
   ],
 ];
 
@@ -80,6 +82,7 @@ function implement(type: string, options: LegacyResourceOptions): ResourceImplem
     validate: model.validate,
     version: options.schemaVersion ?? 0,
     legacy: true,
+    privateDataFormat: checkedFormat(options.privateDataFormat, type),
     behavior: () => behaviorOf(model, options),
     plan: plannerFor(model, options.customizeDiff),
     apply: applierFor(type, model, options),

@@ -105,6 +105,8 @@ export interface Lifecycle<S extends SchemaMap, Meta> {
   readonly stateUpgraders?: readonly StateUpgrader<Meta>[];
   /** The types that a `moved` block can turn into this one, as for a native resource. */
   readonly moves?: readonly Move[];
+  /** `framework` for a resource ported from terraform-plugin-framework, as for a native resource. */
+  readonly privateDataFormat?: "json" | "framework";
 }
 
 /** What `legacyResource` takes: Go's `schema.Resource`. */

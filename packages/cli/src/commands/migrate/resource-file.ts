@@ -40,6 +40,10 @@ export function resourceFile(resource: Resource, wanted: Style): string {
     "schema,",
     ...versionOption(schema.version, shim ? "schemaVersion" : "version"),
     ...option,
+    // Only the legacy SDK sets that flag, and only the framework encodes each private value.
+    recovered.legacy === false && 'privateDataFormat: "framework",',
+    recovered.legacy === undefined &&
+      todo('If this is a terraform-plugin-framework resource, add privateDataFormat: "framework".'),
     identity && `identity: ${identityOption(identity, typeName)},`,
     // An identity is there to be imported by, and a list resource insists on that.
     identity && `import: ${object(["sets: [],", stub("from", `the import of ${typeName}`)])},`,
