@@ -1,4 +1,4 @@
-import type { RpcRequest, RpcResponse } from "@planwright/protocol";
+import type { RpcRequest } from "@planwright/protocol";
 import { ProviderError } from "@planwright/schema/internal";
 
 const DEFAULT_CHUNK_BYTES = 8 * 2 ** 20;
@@ -9,8 +9,14 @@ export function agreedChunkSize(suggested: bigint | undefined): number {
   return size > 0 ? Math.min(size, LARGEST_CHUNK_BYTES) : DEFAULT_CHUNK_BYTES;
 }
 
+interface Chunk {
+  readonly bytes: Uint8Array;
+  readonly totalLength: bigint;
+  readonly range: { start: bigint; end: bigint };
+}
+
 /** An empty state is one empty chunk. A range names its first and its last byte. */
-export function* split(state: Uint8Array, size: number): Generator<RpcResponse<"readStateBytes">> {
+export function* split(state: Uint8Array, size: number): Generator<Chunk> {
   const totalLength = BigInt(state.length);
   for (let start = 0; start === 0 || start < state.length; start += size) {
     const bytes = state.subarray(start, start + size);

@@ -1,6 +1,6 @@
-import type { ProviderService, RpcResponse } from "@planwright/protocol";
+import { type ProviderService, type RpcResponse, tfplugin6 } from "@planwright/protocol";
 import { ProviderError } from "@planwright/schema/internal";
-import { respond, respondInParts } from "../service/respond.ts";
+import { respond, respondInParts, takeDiagnostics } from "../service/respond.ts";
 import type { Session } from "../service/session.ts";
 import { validateConfig, validBlock } from "../service/validate-config.ts";
 import { agreedChunkSize, join, split } from "./chunks.ts";
@@ -57,9 +57,14 @@ export function stateStoreRpcs(session: Session): Pick<ProviderService, Rpcs> {
         `Reading the state ${stateId} failed`,
         async function* (call) {
           const { read, chunkSize } = storeNamed(typeName);
-          yield* split(await read(stateId, call), chunkSize);
+          // Terraform takes every part for a chunk of the state, so a warning cannot travel alone.
+          for (const chunk of split(await read(stateId, call), chunkSize))
+            yield { ...chunk, diagnostics: takeDiagnostics(call) };
         },
-        (diagnostics) => (diagnostics.length > 0 ? { diagnostics } : undefined),
+        (diagnostics) =>
+          diagnostics.some(({ severity }) => severity === tfplugin6.Diagnostic_Severity.ERROR)
+            ? { diagnostics, range: {} }
+            : undefined,
       ),
 
     writeStateBytes: (chunks, context) =>

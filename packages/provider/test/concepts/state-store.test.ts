@@ -41,6 +41,20 @@ test.each([
   ]);
 });
 
+test("a warning from read travels with the state, in a chunk that has a range", async () => {
+  const { service, configure } = await store({
+    read: ({ warn }) => {
+      warn("Old format");
+      return Buffer.from("abc");
+    },
+  });
+  await configure(2n);
+  expect(await collected(service.readStateBytes(at))).toMatchObject([
+    { range: { start: 0n, end: 1n }, totalLength: 3n, diagnostics: [{ summary: "Old format" }] },
+    { range: { start: 2n, end: 2n }, totalLength: 3n, diagnostics: [] },
+  ]);
+});
+
 test("Ctrl-C does not abort a write", async () => {
   const written: unknown[] = [];
   const { service, configure } = await store({
