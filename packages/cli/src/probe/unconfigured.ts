@@ -62,8 +62,9 @@ export function withUnconfigured<T>(
         const reply = await call(service, { signal: AbortSignal.timeout(CALL_TIMEOUT_MS) });
         const failure = errorTexts(reply.diagnostics).join("\n");
         if (!failure) return reply;
-        // Behind the mux, a crash comes back as a diagnostic.
-        if (/^The provider's other executable failed/m.test(failure)) throw new Error(failure);
+        // A crash behind the mux, and `process.exit` in a handler, come back as diagnostics.
+        if (/^The provider('s other executable failed| tried to exit)/m.test(failure))
+          throw new Error(failure);
         const cause = /^Provider is not configured/m.test(failure) ? "no client" : "refusal";
         return { failure, cause };
       } catch (error) {
