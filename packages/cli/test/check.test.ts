@@ -1,11 +1,19 @@
 import { join } from "node:path";
+import { defineProvider, requiresReplace, s } from "@planwright/provider";
 import { expect, test } from "vitest";
 import { pinnedTool } from "../../../scripts/tools/pinned.mjs";
 import { writeFiles } from "../src/files.ts";
 import { compareSchemas } from "../src/schema/compare.ts";
 import { readSchema, withPlugin } from "../src/schema/load.ts";
 import { snapshotText } from "../src/schema/snapshot.ts";
-import { bareProvider, planwright, project, thingProvider } from "./support.ts";
+import {
+  bareProvider,
+  packageDirectory,
+  planwright,
+  project,
+  snapshotOf,
+  thingProvider,
+} from "./support.ts";
 
 const size = { kind: "attribute", type: { kind: "string" }, required: true };
 const schema = {
@@ -66,6 +74,56 @@ test.each([
   });
   const result = await planwright(directory, ["check", "--version", version]);
   expect(result.output).toMatch(text);
+  expect(result.code).toBe(code);
+});
+
+test("a release that would replace objects passes only as a major version", async () => {
+  const acme = defineProvider({ name: "acme" });
+  const thing = acme.resource("thing", {
+    schema: { zone: s.string().default("a").plan(requiresReplace()) },
+    ...{ create() {}, read() {}, delete() {} },
+  });
+  const directory = await project({
+    "src/main.ts": thingProvider('zone: s.string().default("b")'),
+    "released/acme.schema.json": snapshotText({
+      version: "1.0.0",
+      ...(await snapshotOf(acme, [thing])),
+    }),
+  });
+  const output = expect.stringContaining(
+    'Objects would be replaced:\n  resource acme_thing: zone changed its default from "a" to "b", which would replace',
+  );
+  expect(await planwright(directory, ["check", "--version=1.1.0"])).toEqual({ code: 3, output });
+  expect(await planwright(directory, ["check", "--version=2.0.0"])).toEqual({ code: 0, output });
+});
+
+test.each([
+  {
+    name: "says what it cannot compare",
+    rest: "token: s.string().computed().sensitive().unreadable(), seed: s.int().optional().unreadable()",
+    code: 0,
+    lines: [
+      "Not compared:\n  every type: defaults, what forces replacement, unreadable attributes, choices and import ids, because the last release does not record them",
+      "zone forces replacement, and the last release does not record its default",
+      "Nothing breaks for users of acme 1.0.0 in what could be compared.",
+    ],
+  },
+  {
+    name: "still guards what may be unreadable",
+    rest: "key: s.string().computed().sensitive().unreadable(), salt: s.int().optional().unreadable()",
+    code: 3,
+    lines: [
+      "Stored state would break",
+      "token is sensitive and may not be readable, so removing or renaming it loses its value",
+      "seed may be the old name of the unreadable salt, so removing or renaming it loses its value",
+    ],
+  },
+])("a snapshot that 0.1.0 wrote opens, and check $name", async ({ rest, code, lines }) => {
+  const kept = 'zone: s.string().default("b").plan(requiresReplace()), note: s.string().optional()';
+  const directory = await project({ "src/main.ts": thingProvider(`${kept}, ${rest}`) });
+  const snapshot = join(packageDirectory, "test/fixtures/released-0.1.0/acme.schema.json");
+  const result = await planwright(directory, ["check", "--version=2.0.0", "--against", snapshot]);
+  for (const line of lines) expect(result.output).toContain(line);
   expect(result.code).toBe(code);
 });
 

@@ -2,10 +2,12 @@ import { mkdtemp, realpath, rm, symlink } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { createService } from "@planwright/provider/internal";
 import { onTestFinished, vi } from "vitest";
 import { mustRun } from "../../../scripts/test/exec.ts";
 import { writeFiles } from "../src/files.ts";
 import { main } from "../src/main.ts";
+import { readSchemaAndBehavior } from "../src/schema/load.ts";
 
 export const packageDirectory = fileURLToPath(new URL("..", import.meta.url));
 
@@ -56,7 +58,7 @@ await servePlugin({ name: "acme", service: { getProviderSchema: async () => (${s
 
 /** An entry file with the resource `acme_thing`. The arguments are source text. */
 export function thingProvider(attributes, options = "") {
-  return `import { defineProvider, s, serve } from "@planwright/provider";
+  return `import { defineProvider, requiresReplace, s, serve } from "@planwright/provider";
 const acme = defineProvider({ name: "acme" });
 const thing = acme.resource("thing", {
   schema: { ${attributes} },
@@ -67,6 +69,22 @@ const thing = acme.resource("thing", {
 });
 await serve(acme, [thing]);
 `;
+}
+
+/** What a release of these definitions would record, read with no process. */
+export async function snapshotOf(provider, definitions) {
+  const { service } = createService(provider, definitions);
+  const context = { signal: new AbortController().signal };
+  const ask = async (name, request) => ({
+    diagnostics: [],
+    ...(await service[name](request, context)),
+  });
+  const { schema, behavior } = await readSchemaAndBehavior({
+    getProviderSchema: (request) => ask("getProviderSchema", request),
+    getResourceIdentitySchemas: (request) => ask("getResourceIdentitySchemas", request),
+    callFunction: (request) => ask("callFunction", request),
+  });
+  return JSON.parse(JSON.stringify({ schema, behavior }));
 }
 
 /** A key ring of its own, with one key that needs the passphrase "secret". */

@@ -2,10 +2,11 @@ import { getOwn } from "@planwright/types";
 import type { ByName, Documented } from "./model.ts";
 
 /**
- * What a change does to users: `state` leaves their stored state unreadable, `breaking` makes some
- * of them edit their configuration, `compatible` needs nothing of them, and `wording` is only text.
+ * What a change does to users: `state` loses stored state or leaves it unreadable, `replace` destroys
+ * and recreates objects, `breaking` makes some users edit their configuration, `compatible` needs
+ * nothing of them, and `wording` is only text. `unchecked` names what could not be compared.
  */
-export type Impact = "state" | "breaking" | "compatible" | "wording";
+export type Impact = "state" | "replace" | "breaking" | "compatible" | "wording" | "unchecked";
 
 /** A difference inside one type or function. */
 export interface Difference {

@@ -10,6 +10,7 @@ import { withScratch } from "../files.ts";
 import { progress, shown } from "../progress.ts";
 import type { Project } from "../project/project.ts";
 import { sourceCommand } from "../project/source.ts";
+import { readBehavior } from "./behavior.ts";
 import { schemaFromWire } from "./from-wire.ts";
 import type { ProviderSchema } from "./model.ts";
 
@@ -30,6 +31,11 @@ export async function readSchema(service: ProviderClient): Promise<LoadedSchema>
   throwErrors(identities?.diagnostics ?? []);
   const identitySchemas = identities?.identitySchemas ?? {};
   return { response, identitySchemas, schema: schemaFromWire(response, identitySchemas) };
+}
+
+/** The schema, and what the provider says beyond it. */
+export async function readSchemaAndBehavior(service: ProviderClient) {
+  return { ...(await readSchema(service)), behavior: await readBehavior(service) };
 }
 
 /** Starts a provider executable of protocol 5 or 6 for as long as `use` takes. */

@@ -1,14 +1,17 @@
 import { join } from "node:path";
+import type { ProviderBehavior } from "@planwright/provider/internal";
 import { jsonText, readJsonIfPresent } from "../files.ts";
 import { shown } from "../progress.ts";
 import type { Project } from "../project/project.ts";
 import { isRecord } from "../project/settings.ts";
-import { CONCEPTS, type ProviderSchema } from "./model.ts";
+import { type ByName, CONCEPTS, type ProviderSchema } from "./model.ts";
 
 /** The schema of one release. */
 export interface Snapshot {
   readonly version?: string;
   readonly schema: ProviderSchema;
+  /** A snapshot that 0.1.0 wrote has none. */
+  readonly behavior?: ProviderBehavior;
 }
 
 const FORMAT = "planwright-schema-1";
@@ -25,7 +28,12 @@ export function snapshotText(snapshot: Snapshot): string {
 export async function readSnapshot(path: string): Promise<Snapshot | undefined> {
   const json = await readJsonIfPresent(path);
   if (json === undefined) return undefined;
-  if (isRecord(json) && json.format === FORMAT && isSchema(json.schema)) {
+  if (
+    isRecord(json) &&
+    json.format === FORMAT &&
+    isSchema(json.schema) &&
+    isBehavior(json.behavior)
+  ) {
     return json as unknown as Snapshot;
   }
   throw new Error(
@@ -37,4 +45,15 @@ export async function readSnapshot(path: string): Promise<Snapshot | undefined> 
 function isSchema(schema: unknown): boolean {
   const parts = ["provider", "identities", "functions", ...Object.keys(CONCEPTS)];
   return isRecord(schema) && parts.every((part) => isRecord(schema[part]));
+}
+
+function isBehavior(behavior: unknown): boolean {
+  if (behavior === undefined) return true;
+  if (!isRecord(behavior) || !isRecord(behavior.types)) return false;
+  const kinds = Object.values(CONCEPTS).map((kind) => (behavior.types as ByName<unknown>)[kind]);
+  const isType = (type: unknown) => isRecord(type) && isRecord(type.attributes);
+  return (
+    isType(behavior.provider) &&
+    kinds.every((types) => isRecord(types) && Object.values(types).every(isType))
+  );
 }

@@ -15,6 +15,7 @@ function nodeFor(member: Member): SchemaNode {
   const traits = {
     optional: member.optional ?? false,
     computed: member.computed ?? false,
+    sensitive: member.sensitive ?? false,
     writeOnly: member.writeOnly ?? false,
   };
   if (member.kind === "attribute") return defineNode(valueNode(member.type).structure, traits);

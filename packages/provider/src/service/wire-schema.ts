@@ -29,37 +29,46 @@ export function schemaToWire(
   root: SchemaNode,
   { version = 0, hasResult }: WireSchemaOptions,
 ): WireSchema {
-  return { version: BigInt(version), block: blockToWire(root, root, hasResult) } as WireSchema;
+  const around = { hasResult, computedOnly: false, secret: false };
+  return { version: BigInt(version), block: blockToWire(root, root, around) } as WireSchema;
+}
+
+/** What an attribute takes from those around it. */
+interface Around {
+  readonly hasResult: boolean;
+  readonly computedOnly: boolean;
+  readonly secret: boolean;
+}
+
+function inside(node: SchemaNode, around: Around): Around {
+  const secret = [node, elementOf(node)].some((each) => each?.sensitive || each?.writeOnly);
+  return { ...around, secret: around.secret || secret };
 }
 
 export function typeToWire(node: SchemaNode, typeOf = constraintType): Uint8Array {
   return new TextEncoder().encode(stringifyJson(typeToJson(typeOf(node))));
 }
 
-function blockToWire(node: SchemaNode, object: SchemaNode, hasResult: boolean): WireBlock {
+function blockToWire(node: SchemaNode, object: SchemaNode, around: Around): WireBlock {
   const fields = fieldsOf(object);
   return {
     attributes: fields
       .filter((field) => !isBlock(field.node))
-      .map((field) => attributeToWire(field, hasResult, false)),
+      .map((field) => attributeToWire(field, inside(node, around))),
     blockTypes: fields
       .filter((field) => isBlock(field.node))
-      .map((field) => nestedBlockToWire(field, hasResult)),
-    ...documentation(node),
+      .map((field) => nestedBlockToWire(field, inside(node, around))),
+    ...documentation(node, around),
   } as WireBlock;
 }
 
-function attributeToWire(
-  { name, node }: Field,
-  hasResult: boolean,
-  inComputedOnly: boolean,
-): WireAttribute {
-  const computedOnly = inComputedOnly || isComputedOnly(node);
+function attributeToWire({ name, node }: Field, around: Around): WireAttribute {
+  const computedOnly = around.computedOnly || isComputedOnly(node);
   const required = !computedOnly && isRequired(node) && node.environment.length === 0;
   const nestedType = isNested(node)
     ? {
         attributes: fieldsOf(elementOf(node) ?? node).map((field) =>
-          attributeToWire(field, hasResult, computedOnly),
+          attributeToWire(field, { ...inside(node, around), computedOnly }),
         ),
         nesting: tfplugin6.Schema_Object_NestingMode[nestingOf(node)],
       }
@@ -70,14 +79,14 @@ function attributeToWire(
     nestedType,
     required,
     optional: !required && !computedOnly,
-    computed: hasResult && (computedOnly || node.computed),
+    computed: around.hasResult && (computedOnly || node.computed),
     sensitive: node.sensitive,
     writeOnly: node.writeOnly,
-    ...documentation(node),
+    ...documentation(node, around),
   } as WireAttribute;
 }
 
-function nestedBlockToWire({ name, node }: Field, hasResult: boolean): WireNestedBlock {
+function nestedBlockToWire({ name, node }: Field, around: Around): WireNestedBlock {
   const { structure } = node;
   const group = structure.kind === "object" && structure.syntax === "group";
   const single = isRequired(node) ? 1 : 0;
@@ -85,7 +94,7 @@ function nestedBlockToWire({ name, node }: Field, hasResult: boolean): WireNeste
   const bounded = structure.kind === "list" || structure.kind === "set";
   return {
     typeName: name,
-    block: blockToWire(node, elementOf(node) ?? node, hasResult),
+    block: blockToWire(node, elementOf(node) ?? node, around),
     nesting: tfplugin6.Schema_NestedBlock_NestingMode[group ? "GROUP" : nestingOf(node)],
     minItems: BigInt(bounded ? (structure.minItems ?? 0) : single),
     maxItems: BigInt(bounded ? (structure.maxItems ?? 0) : single),
@@ -96,8 +105,8 @@ function nestingOf({ structure: { kind } }: SchemaNode): "SINGLE" | "LIST" | "SE
   return kind === "list" ? "LIST" : kind === "set" ? "SET" : kind === "map" ? "MAP" : "SINGLE";
 }
 
-function documentation(node: SchemaNode): object {
-  const description = descriptionOf(node);
+function documentation(node: SchemaNode, { secret }: Around): object {
+  const description = descriptionOf(node, secret);
   return {
     description,
     descriptionKind: description ? tfplugin6.StringKind.MARKDOWN : tfplugin6.StringKind.PLAIN,
@@ -107,16 +116,25 @@ function documentation(node: SchemaNode): object {
 }
 
 /** The protocol has no field for choices, defaults or variables, so they go into the description. */
-export function descriptionOf(node: SchemaNode): string {
-  const code = (text: string): string => `\`${text}\``;
+export function descriptionOf(node: SchemaNode, inSecret = false): string {
   const sentences = [node.description ?? elementOf(node)?.description];
   if (node.structure.kind === "string" && node.structure.choices) {
-    sentences.push(`One of ${node.structure.choices.map(code).join(", ")}.`);
+    sentences.push(`One of ${node.structure.choices.map(codeSpan).join(", ")}.`);
   }
   if (node.environment.length > 0)
-    sentences.push(`Can be set with ${node.environment.map(code).join(" or ")}.`);
-  if (node.default !== undefined && !(node.holds & Holds.secret)) {
-    sentences.push(`Defaults to ${code(stringifyJson(toPlain(node, node.default, "config")))}.`);
+    sentences.push(`Can be set with ${node.environment.map(codeSpan).join(" or ")}.`);
+  if (node.default !== undefined && !inSecret && !(node.holds & Holds.secret)) {
+    sentences.push(
+      `Defaults to ${codeSpan(stringifyJson(toPlain(node, node.default, "config")))}.`,
+    );
   }
   return sentences.filter(Boolean).join(" ");
+}
+
+/** Markdown for literal text, which may hold backticks itself. */
+export function codeSpan(text: string): string {
+  if (text === "") return '`""`';
+  const longestRun = Math.max(0, ...(text.match(/`+/g) ?? []).map((run) => run.length));
+  const [fence, padding] = ["`".repeat(longestRun + 1), longestRun > 0 ? " " : ""];
+  return fence + padding + text + padding + fence;
 }

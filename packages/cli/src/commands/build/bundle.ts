@@ -1,9 +1,10 @@
 import { readdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { encodeSchemaResponse } from "@planwright/protocol";
+import type { ProviderBehavior } from "@planwright/provider/internal";
 import { shown } from "../../progress.ts";
 import type { Project } from "../../project/project.ts";
-import { type LoadedSchema, readSchema, withSourcePlugin } from "../../schema/load.ts";
+import { type LoadedSchema, readSchemaAndBehavior, withSourcePlugin } from "../../schema/load.ts";
 import type { ProviderSchema } from "../../schema/model.ts";
 import { conditionFlags, findBun } from "../../toolchain/bun.ts";
 import { runTool } from "../../toolchain/run-tool.ts";
@@ -13,6 +14,7 @@ export interface Bundle {
   readonly project: Project;
   readonly file: string;
   readonly schema: ProviderSchema;
+  readonly behavior: ProviderBehavior | undefined;
 }
 
 const BUNDLE = "provider.js";
@@ -37,11 +39,11 @@ export async function bundle(project: Project, scratch: string, version?: string
     );
   }
 
-  const loaded = await withSourcePlugin(project, readSchema);
+  const loaded = await withSourcePlugin(project, readSchemaAndBehavior);
   const file = join(directory, BUNDLE);
   const code = (await readFile(file, "utf8")).replace(/^#!.*/, "");
   await writeFile(file, prelude(loaded, version) + code);
-  return { project, file, schema: loaded.schema };
+  return { project, file, schema: loaded.schema, behavior: loaded.behavior };
 }
 
 /** Lets `serve` answer the CLI's first calls without building a schema or starting another provider. */

@@ -12,12 +12,15 @@ import {
 import { announcesBreak, parseVersion } from "../../project/version.ts";
 import { formatChange, type Impact, type SchemaChange } from "../../schema/change.ts";
 import { compareSchemas } from "../../schema/compare.ts";
-import { readSchema, withPlugin, withSourcePlugin } from "../../schema/load.ts";
+import { readSchemaAndBehavior, withPlugin, withSourcePlugin } from "../../schema/load.ts";
 import { readSnapshot, type Snapshot, snapshotPath } from "../../schema/snapshot.ts";
+import { compareBehavior } from "./behavior/compare.ts";
 import { missingUpgraders } from "./upgraders.ts";
 
 const HEADINGS: readonly (readonly [Impact, string])[] = [
+  ["unchecked", "Not compared:"],
   ["state", "Stored state would break. Give each a version above the last, and an upgrader:"],
+  ["replace", "Objects would be replaced:"],
   ["breaking", "Configurations would break:"],
   ["compatible", "Compatible:"],
 ];
@@ -25,7 +28,7 @@ const HEADINGS: readonly (readonly [Impact, string])[] = [
 export const command = defineCommand({
   description:
     "Compares the schema with the last release's, and names what would break users.\n" +
-    "A new major version may break configurations, but never stored state.",
+    "A new major version may break configurations and replace objects, but never break stored state.",
   options: {
     against: {
       value: "FILE",
@@ -52,16 +55,20 @@ async function lastRelease(project: Project, against?: string): Promise<Snapshot
   const path = resolve(against);
   if (!isFile(path)) throw new UsageError(`${shown(path)} is not a file.`);
   if (path.endsWith(".json")) return readSnapshot(path);
-  const { schema } = await withPlugin({ executable: path }, readSchema);
-  return { schema, version: /_v(\d+\.\d+\.\d+)/.exec(basename(path))?.[1] };
+  const { schema, behavior } = await withPlugin({ executable: path }, readSchemaAndBehavior);
+  return { schema, behavior, version: /_v(\d+\.\d+\.\d+)/.exec(basename(path))?.[1] };
 }
 
 async function check(project: Project, last: Snapshot | undefined, next: string | undefined) {
   const changes = await withSourcePlugin(project, async (service) => {
-    const { schema } = await readSchema(service);
+    const { schema, behavior } = await readSchemaAndBehavior(service);
     if (!last) return [];
     const missing = await missingUpgraders(service, last.schema, schema);
-    return [...compareSchemas(last.schema, schema), ...missing];
+    return [
+      ...compareSchemas(last.schema, schema),
+      ...missing,
+      ...compareBehavior(last, { schema, behavior }),
+    ];
   });
   if (!last) {
     const path = shown(snapshotPath(project));
@@ -72,8 +79,9 @@ async function check(project: Project, last: Snapshot | undefined, next: string 
 
   const has = (wanted: Impact) => changes.some(({ impact }) => impact === wanted);
   const release = `${project.name} ${last.version ?? "as released"}`;
-  if (!has("state") && !has("breaking")) {
-    console.log(`Nothing breaks for users of ${release}.`);
+  if (!has("state") && !has("replace") && !has("breaking")) {
+    const limit = has("unchecked") ? " in what could be compared" : "";
+    console.log(`Nothing breaks for users of ${release}${limit}.`);
     return true;
   }
   const announced =

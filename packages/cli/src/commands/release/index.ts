@@ -60,7 +60,8 @@ async function release(project: Project, { version, targets, key, out }: Release
   const sums = await writeAssets(bundled, { version: version.text, targets }, assets);
   if (key) await sign(sums, key);
   const prefix = assetPrefix(project.name, version.text);
-  const snapshot = snapshotText({ version: version.text, schema: bundled.schema });
+  const { schema, behavior } = bundled;
+  const snapshot = snapshotText({ version: version.text, schema, behavior });
   await writeFiles(assets, [[`${prefix}schema.json`, snapshot]]);
   await replaceAssets(assets, out, prefix);
 
