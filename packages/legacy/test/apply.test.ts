@@ -91,7 +91,7 @@ describe("a failure", () => {
   };
 
   test.each([
-    { name: "saves the plan and what was set", before: () => {}, saved: { a: 2, b: "set" } },
+    { name: "saves the prior state and what was set", before: () => {}, saved: { a: 1, b: "set" } },
     {
       name: "saves the prior state if partial",
       before: (d) => d.partial(true),
@@ -111,6 +111,26 @@ describe("a failure", () => {
     await thing.apply({ a: 1 });
     await expect(thing.apply({ a: 2 })).rejects.toThrow("refused");
     expect(thing.state).toEqual({ id: "1", ...saved });
+  });
+
+  test.each([
+    { name: "throws", update: failing(() => {}) },
+    { name: "goes partial", update: failing((d) => d.partial(true)) },
+    { name: "returns an error", update: () => [{ severity: "error", summary: "refused" }] },
+  ])("in an update that $name is tried again, at any depth", async ({ update }) => {
+    const schema = {
+      password: string,
+      users: blocks("list", { password: string }),
+      keys: blocks("set", { secret: string }),
+      tags: { type: "map", optional: true },
+    };
+    const config = (it) => ({ password: it, users: [{ password: it }], keys: [{ secret: it }] });
+    const thing = await managed(schema, { update });
+    const before = await thing.apply(config("old"));
+    const edited = { ...config("new"), tags: { a: "b" } };
+    await expect(thing.apply(edited)).rejects.toThrow("refused");
+    expect(thing.state).toEqual(before);
+    expect((await thing.plan(edited)).action).toBe("update");
   });
 
   test.each([

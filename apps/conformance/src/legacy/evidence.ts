@@ -10,6 +10,8 @@ export interface Evidence extends Difference {
   readonly call: Request["call"];
   readonly field: FieldSpec;
   readonly edit: Edit["op"] | undefined;
+  /** In a failed update: whether what the handler set for this field is to be saved. */
+  readonly failedUpdate: { readonly written: boolean } | undefined;
   readonly prior: Value;
   readonly config: Value;
   /** The proposal or the plan. */
@@ -28,8 +30,11 @@ export function evidenceOf(
 ): Evidence {
   const { name = "" } = difference;
   const part = (value: Value = null) => entriesOf(value)[name] ?? null;
+  const { fail, partial, echo = [], sets = {} } = request.script;
+  const written = !partial && (echo.includes(name) || (sets[name] ?? null) !== null);
   return {
     ...difference,
+    failedUpdate: fail && request.prior && request.planned ? { written } : undefined,
     call: request.call,
     field: request.resource.fields[name] ?? { type: "string" },
     edit: request.script.customize?.find(({ key }) => key === name)?.op,

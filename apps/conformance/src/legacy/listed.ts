@@ -129,6 +129,7 @@ const PLANNING: Rules = {
 };
 
 const ANYWHERE: Rules = {
+  "a failed update saves the plan": (it) => it.what === "state" && it.failedUpdate !== undefined,
   "an empty string in a list is nil": (it) =>
     only(it, "get", "new") &&
     hasHoles(JSON.parse(it.go), JSON.parse(it.shim), (element) => element === ""),

@@ -50,7 +50,8 @@ export interface DataSource {
 /** A handler's `d`, and the state that it stands for at any moment. */
 export interface DataSession {
   readonly d: ResourceData;
-  state(): Value;
+  /** With `unapplied`, a field that the handler did not set has its prior value, not the planned. */
+  state(options?: { readonly unapplied: boolean }): Value;
 }
 
 export function createResourceData(source: DataSource): DataSession {
@@ -99,16 +100,16 @@ export function createResourceData(source: DataSource): DataSession {
     timeout: (key: TimeoutKey) => timeoutFor(source.timeouts ?? {}, key),
   };
 
-  const saved = (name: string): Value => {
+  const saved = (name: string, unapplied: boolean): Value => {
     if (name === "id") return id() || null;
     if (partial && !spared.has(name)) return entryOf(source.prior, name);
-    const diff = change?.diff.members.get(name);
+    const diff = unapplied && !spared.has(name) ? undefined : change?.diff.members.get(name);
     return writes.get(name) ?? (diff ? newValue(APPLYING, diff) : entryOf(source.prior, name));
   };
-  const state = () =>
+  const state = ({ unapplied } = { unapplied: false }) =>
     asStored(
       root,
-      buildBlock(root, (_, name) => saved(name)),
+      buildBlock(root, (_, name) => saved(name, unapplied)),
     );
   return { d: d as ResourceData, state };
 }

@@ -50,18 +50,24 @@ export function applierFor(
     const run = prior === null ? create : (update ?? refuseUpdate(owner));
     const change = changeToApply(model.fields, raw);
     const { d, state } = openData(model, call, { ...source, change, isNew: prior === null });
+    let failed = true;
     try {
       await run(d, call);
+      failed = hasErrors(call.diagnostics);
     } finally {
-      // As in Go, a failure saves the plan and whatever was set, unless the handler went partial.
       if (d.id() === "") {
         save(null);
       } else {
         // The id goes first, in case the author's own hash function fails on the rest.
         save({ kind: "object", entries: { ...entriesOf(prior ?? planned), id: d.id() } });
-        const result = resultOf(model, state(), planned, true);
-        save(result);
-        logTolerated(call, () => resultProblems(model.root, planned, result, "The handler"));
+        if (failed && prior !== null) {
+          // Go saves the plan here, so a change that no read can see is never tried again.
+          save(resultOf(model, state({ unapplied: true }), prior, false));
+        } else {
+          const result = resultOf(model, state(), planned, true);
+          save(result);
+          logTolerated(call, () => resultProblems(model.root, planned, result, "The handler"));
+        }
         if (options.schemaVersion) privateData.set("schema_version", String(options.schemaVersion));
       }
     }
