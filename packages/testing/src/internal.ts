@@ -1,5 +1,6 @@
 export { cliConfigPath, findCli } from "./acceptance/cli.ts";
 export { startCommand } from "./acceptance/command.ts";
+export { hclLiteral } from "./acceptance/hcl.ts";
 export { objectAddress } from "./acceptance/plan.ts";
 export { installProviders } from "./acceptance/providers.ts";
 export { configValue, encode } from "./in-process/values.ts";

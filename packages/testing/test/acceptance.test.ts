@@ -3,6 +3,7 @@ import { rm } from "node:fs/promises";
 import { dirname } from "node:path";
 import { expect, test, vi } from "vitest";
 import { pinnedTool } from "../../../scripts/tools/pinned.mjs";
+import { hclLiteral } from "../src/acceptance/hcl.ts";
 import { acceptanceTest } from "../src/index.ts";
 
 const providers = { "hashicorp/random": await pinnedTool("terraform-provider-random@3.9.0") };
@@ -74,6 +75,22 @@ test.each([
   await expect(run).rejects.toThrow(`Step 1 (${name}) failed`);
   await expect(run).rejects.toThrow(message);
   expect(existsSync(directory)).toBe(false);
+});
+
+test.each(["terraform", "tofu"])("%s: ignore does not excuse a replacing import", async (cli) => {
+  const config = id(`byte_length = 4\nkeepers = { a = "b" }`);
+  const steps = [{ config, imports: { "random_id.a": { ignore: ["keepers"] } } }];
+  await expect(acceptanceTest({ cli, providers, steps })).rejects.toThrow(
+    "The plan after importing replaces:\n  random_id.a: because of [keepers]",
+  );
+});
+
+test.each(["terraform", "tofu"])("%s reads any text back from hclLiteral", async (cli) => {
+  const controls = String.fromCharCode(...Array(32).keys());
+  const text = `${controls}\x7f\\b \\\b "\${a} $\${a} %{if} %%{ $ \u2028 😀`;
+  const value = { [text]: [text], for: 1 };
+  const config = `output "o" { value = ${hclLiteral(value)} }`;
+  await acceptanceTest({ cli, providers, steps: [{ config, outputs: { o: value } }] });
 });
 
 test("clean-up goes back to the last files and providers that applied", async () => {

@@ -1,5 +1,5 @@
-import { stringifyJson } from "@planwright/types";
 import { failOn } from "./expectations.ts";
+import { hclLiteral } from "./hcl.ts";
 import { mismatches } from "./match.ts";
 import type { State } from "./state.ts";
 import type { AcceptanceStep, ImportCheck } from "./step.ts";
@@ -37,6 +37,13 @@ export async function verifyImports(
       }),
     );
     failOn(problems, "Importing gives other values than applying did", plan.output);
+    // No `ignore` excuses this: a user who imported the object would lose it.
+    const replaced = addresses.flatMap((address) => {
+      const change = plan.changes[address];
+      if (change?.action !== "replace") return [];
+      return `${address}: because of [${change.replacePaths.join(", ")}]`;
+    });
+    failOn(replaced, "The plan after importing replaces", plan.output);
   } finally {
     await workspace.write({ [scratchState]: null, [importBlocks]: null });
   }
@@ -56,9 +63,4 @@ function locator(address: string, check: ImportCheck, state: State): string {
   const text = typeof id === "function" ? id(resource.values) : id;
   if (text !== undefined && text !== null) return `id = ${hclLiteral(String(text))}`;
   throw new Error(`Cannot import ${address}: it has no id attribute. Give \`id\` or \`identity\`.`);
-}
-
-/** JSON is HCL, once its strings cannot start a template. */
-function hclLiteral(value: unknown): string {
-  return stringifyJson(value).replace(/([$%])\{/g, "$1$1{");
 }

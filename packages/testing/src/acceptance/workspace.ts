@@ -168,7 +168,7 @@ async function writeFiles(directory: string, files: Files): Promise<void> {
 /** A module may hold only one `required_providers` block. */
 async function declaresProviders(directory: string): Promise<boolean> {
   for (const name of await readdir(directory)) {
-    if (name === requirementsFile || !/\.(tf|tofu)(\.json)?$/.test(name)) continue;
+    if (name === requirementsFile || !/^[^.].*\.(tf|tofu)(\.json)?$/.test(name)) continue;
     const text = await readFile(join(directory, name), "utf8");
     if (/\brequired_providers("\s*:)?\s*[{[]/.test(text)) return true;
   }
