@@ -1,6 +1,6 @@
 import { isUtf8 } from "node:buffer";
 import { rmSync } from "node:fs";
-import { mkdir, mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
+import { mkdir, mkdtemp, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { constants, tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
@@ -45,6 +45,18 @@ export async function readJsonIfPresent(path: string): Promise<unknown> {
   } catch (error) {
     throw new Error(`${shown(path)} is not valid JSON: ${messageOf(error)}`);
   }
+}
+
+/**
+ * The names in a directory, if it exists. Hidden ones are left out: they belong to tools, as
+ * `._main.tf` does to macOS and `.terraform.lock.hcl` to the CLI.
+ */
+export async function visibleNames(directory: string): Promise<string[]> {
+  const names = await readdir(directory).catch((error): string[] => {
+    if (isMissingFile(error)) return [];
+    throw new Error(`Cannot read ${shown(directory)}: ${messageOf(error)}`);
+  });
+  return names.filter((name) => !name.startsWith("."));
 }
 
 export function jsonText(value: unknown): string {

@@ -1,7 +1,8 @@
 import { mkdir } from "node:fs/promises";
 import { join } from "node:path";
-import { encodeMsgpack } from "@planwright/types";
+import { dynamicFromJson, encodeMsgpack } from "@planwright/types";
 import { expect, test, vi } from "vitest";
+import { literal, object } from "../src/commands/migrate/code.ts";
 import { providerFile } from "../src/commands/migrate/other-files.ts";
 import { recoverProvider } from "../src/commands/migrate/recover.ts";
 import { sourcesFor } from "../src/commands/migrate/sources.ts";
@@ -28,6 +29,14 @@ async function changesWhenSwitchedOn(directory, old, { files }) {
       .map(formatChange),
   );
 }
+
+test("a default keeps its value when written as code", () => {
+  const json = String.raw`{"__proto__":{"__proto__":"a\u2028b\u2029c"},"text":"\"__proto__\":"}`;
+  const code = object([`default: ${literal(dynamicFromJson(JSON.parse(json)))}`]);
+  expect(JSON.stringify(new Function(`return ${code}`)().default)).toBe(
+    JSON.stringify(JSON.parse(json)),
+  );
+});
 
 test("the files for every shape compile, keep the schema, and hold what plans can show", async () => {
   const directory = await temporaryDirectory();

@@ -1,8 +1,6 @@
-import { readdir } from "node:fs/promises";
 import { join } from "node:path";
-import { isMissingFile } from "../../errors.ts";
-import { readIfPresent } from "../../files.ts";
-import { codeBlock } from "./markdown.ts";
+import { readIfPresent, visibleNames } from "../../files.ts";
+import { codeBlock, withUnixLineEnds } from "./markdown.ts";
 
 /** What an author has put in one directory of examples/, as Markdown. */
 export interface Examples {
@@ -16,12 +14,9 @@ export interface Examples {
 }
 
 export async function readExamples(directory: string): Promise<Examples> {
-  const names = await readdir(directory).catch((error): string[] => {
-    if (isMissingFile(error)) return [];
-    throw error;
-  });
+  const names = await visibleNames(directory);
   const read = async (name: string) =>
-    (await readIfPresent(join(directory, name)))?.replaceAll("\r\n", "\n") ?? "";
+    withUnixLineEnds((await readIfPresent(join(directory, name))) ?? "");
   const blocks = (wanted: RegExp) =>
     Promise.all(
       names
@@ -33,7 +28,7 @@ export async function readExamples(directory: string): Promise<Examples> {
         ),
     );
   const [, frontMatter = "", notes] =
-    /^(?:---\n(.*?)\n---(?:\n|$))?(.*)$/s.exec(await read("notes.md")) ?? [];
+    /^(?:\s*---[ \t]*\n(.*?)\n---[ \t]*(?:\n|$))?(.*)$/s.exec(await read("notes.md")) ?? [];
   return {
     usage: await blocks(/^(?!import).*\.(tf|hcl)$/),
     imports: await blocks(/^import.*\.(tf|sh)$/),

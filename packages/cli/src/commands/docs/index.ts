@@ -1,13 +1,12 @@
-import { existsSync } from "node:fs";
-import { readdir, rm } from "node:fs/promises";
+import { rm } from "node:fs/promises";
 import { join } from "node:path";
 import { defineCommand } from "../../command.ts";
 import { EXIT } from "../../errors.ts";
-import { readIfPresent, writeFiles } from "../../files.ts";
+import { readIfPresent, visibleNames, writeFiles } from "../../files.ts";
 import { progress, shown } from "../../progress.ts";
 import { directoryOf, loadProjects, type Project, projectOptions } from "../../project/project.ts";
 import { readSchema, withSourcePlugin } from "../../schema/load.ts";
-import { GENERATED } from "./markdown.ts";
+import { GENERATED, withUnixLineEnds } from "./markdown.ts";
 import { PAGE_DIRECTORIES, renderPages } from "./pages.ts";
 
 /** A page to write, or without content one to remove. */
@@ -53,7 +52,7 @@ async function updatesFor(project: Project): Promise<Update[]> {
     const path = join(docs, name);
     const content = pages.get(name);
     // Git may have checked the page out with Windows line ends.
-    const current = (await readIfPresent(path))?.replaceAll("\r\n", "\n");
+    const current = await readIfPresent(path).then((text) => text && withUnixLineEnds(text));
     if (current !== undefined && !current.includes(GENERATED)) {
       progress(`Keeping ${shown(path)}, which was not generated. Delete it to have it generated.`);
     } else if (current !== content) {
@@ -65,8 +64,8 @@ async function updatesFor(project: Project): Promise<Update[]> {
 
 async function existingPages(docs: string): Promise<string[]> {
   const pages: string[] = [];
-  for (const directory of PAGE_DIRECTORIES.filter((name) => existsSync(join(docs, name)))) {
-    const names = await readdir(join(docs, directory));
+  for (const directory of PAGE_DIRECTORIES) {
+    const names = await visibleNames(join(docs, directory));
     pages.push(...names.filter((name) => name.endsWith(".md")).map((n) => `${directory}/${n}`));
   }
   return pages;

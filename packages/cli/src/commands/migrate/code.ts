@@ -41,11 +41,20 @@ export function property(name: string, code: string): string {
 }
 
 export function quoted(text: string): string {
-  return JSON.stringify(text);
+  return asJavaScript(JSON.stringify(text));
 }
 
 export function literal(value: Value): string {
-  return stringifyJson(dynamicToJson(value));
+  return asJavaScript(stringifyJson(dynamicToJson(value)));
+}
+
+/** In code, the key `__proto__` sets a prototype, and U+2028 and U+2029 count as line ends. */
+function asJavaScript(json: string): string {
+  return json
+    .replace(/"(?:[^"\\]|\\.)*":?/g, (token) =>
+      token === '"__proto__":' ? '["__proto__"]:' : token,
+    )
+    .replace(/[\u2028\u2029]/g, (mark) => `\\u${mark.charCodeAt(0).toString(16)}`);
 }
 
 export function comment(text: string): string {

@@ -1,6 +1,7 @@
 import { constants } from "node:fs";
 import { cp, mkdir, readdir, realpath, rm, symlink } from "node:fs/promises";
 import { basename, dirname, join, sep } from "node:path";
+import { hclLiteral } from "@planwright/testing/internal";
 import { jsonText, writeFiles } from "../../files.ts";
 import type { Workspace } from "./workspace.ts";
 
@@ -43,9 +44,7 @@ export async function copyWorkspace(
     path: join(scratch, "terraform.tfstate"),
     workspace_dir: join(scratch, "named"),
   };
-  const settings = Object.entries(config).map(
-    ([key, path]) => `${key} = ${JSON.stringify(path)}\n`,
-  );
+  const settings = Object.entries(config).map(([key, path]) => `${key} = ${hclLiteral(path)}\n`);
   await writeFiles(directory, [
     [OVERRIDE, `terraform {\nbackend "local" {\n${settings.join("")}}\n}\n`],
     [".terraform/terraform.tfstate", jsonText({ version: 3, backend: { type: "local", config } })],
