@@ -1,5 +1,6 @@
 import { Buffer } from "node:buffer";
-import { isInteger, numberText, type Type, type Value } from "@planwright/types";
+import { isDecimal, isInteger, isUnknown, numberText, type Value } from "@planwright/types";
+import { elementsOf, entriesOf, entryOf } from "@planwright/types/internal";
 import { formatFloat, UNKNOWN_MARKER } from "./format.ts";
 
 // `zlib.crc32` is missing from early releases of Node.js 20.
@@ -21,53 +22,77 @@ export function compareCodePoints(a: string, b: string): number {
   return Buffer.compare(Buffer.from(a), Buffer.from(b));
 }
 
-/** The legacy SDK's default hash of a set's element, as far as a type can tell it. */
-export function elementHash(element: Value, type: Type): number {
+/** A `Type`, or one with what only a legacy schema knows: kinds of number, and a set's own order. */
+export type HashedType =
+  | { readonly kind: "string" | "bool" | "number" | "int" | "float" | "dynamic" }
+  | { readonly kind: "list" | "map"; readonly element: HashedType }
+  | {
+      readonly kind: "set";
+      readonly element: HashedType;
+      readonly ordered?: (set: Value) => readonly Value[];
+    }
+  | { readonly kind: "tuple"; readonly elements: readonly HashedType[] }
+  | { readonly kind: "object"; readonly attributes: Readonly<Record<string, HashedType>> };
+
+/** The legacy SDK's default hash of a set's element: the CRC-32 of a text that spells it out. */
+export function elementHash(element: Value, type: HashedType): number {
   return crc32(type.kind === "object" ? fieldsText(element, type) : hashText(element, type));
 }
 
-function fieldsText(value: Value, type: Extract<Type, { kind: "object" }>): string {
-  const entries = typeof value === "object" && value?.kind === "object" ? value.entries : {};
-  return Object.entries(type.attributes)
-    .sort(([a], [b]) => compareCodePoints(a, b))
-    .map(([name, attribute]) => `${name}:${hashText(entries[name] ?? null, attribute)}`)
+/** Whether Go would find a value here. A block exists only through its fields. */
+export function exists(value: Value): boolean {
+  if (typeof value !== "object" || value?.kind !== "object") return value !== null;
+  return Object.values(value.entries).some(exists);
+}
+
+function sortedByKey<T>(entries: Iterable<readonly [string, T]>): (readonly [string, T])[] {
+  return [...entries].sort(([a], [b]) => compareCodePoints(a, b));
+}
+
+function fieldsText(value: Value, type: Extract<HashedType, { kind: "object" }>): string {
+  return sortedByKey(Object.entries(type.attributes))
+    .map(([name, attribute]) => `${name}:${hashText(entryOf(value, name), attribute)}`)
     .join("");
 }
 
-function hashText(value: Value, type: Type): string {
-  const container = typeof value === "object" && value !== null ? value : undefined;
-  if (container?.kind === "unknown") return `${UNKNOWN_MARKER};`;
-  const elements = container && "elements" in container ? container.elements : [];
+/** Null reads as zero, and so does any unknown but a string. */
+function hashText(value: Value, type: HashedType): string {
   switch (type.kind) {
     case "string":
-      return `${value ?? ""};`;
+      return `${isUnknown(value) ? UNKNOWN_MARKER : (value ?? "")};`;
     case "bool":
-      return value ? "1;" : "0;";
-    case "number": {
-      const number = container?.kind === "decimal" ? container : Number(value);
-      return `${isInteger(number) ? numberText(number) : formatFloat(number)};`;
+      return value === true ? "1;" : "0;";
+    case "number":
+    case "int":
+    case "float": {
+      const number = typeof value === "number" || isDecimal(value) ? value : 0;
+      if (type.kind === "float") return `${formatFloat(Number(numberText(number)))};`;
+      return `${type.kind === "int" || isInteger(number) ? numberText(number) : formatFloat(number)};`;
     }
     case "list":
-      return `(${elements.map((element) => hashText(element, type.element)).join("")});`;
-    case "set": {
-      const members = elements
-        .map((element) => ({ element, code: String(elementHash(element, type.element)) }))
-        .sort((a, b) => compareCodePoints(a.code, b.code));
-      return `{${members.map(({ element }) => hashText(element, type.element)).join("")}};`;
-    }
+      return `(${textOfAll(elementsOf(value), type.element)});`;
+    case "set":
+      return `{${textOfAll(type.ordered?.(value) ?? inHashOrder(value, type.element), type.element)}};`;
     case "map": {
-      const entries = Object.entries(container?.kind === "map" ? container.entries : {})
-        .sort(([a], [b]) => compareCodePoints(a, b))
-        .map(([key, entry]) => `${key}:${hashText(entry, type.element)}`);
-      return `[${entries.join("")}];`;
+      const entries = sortedByKey(Object.entries(entriesOf(value)));
+      return `[${entries.map(([key, entry]) => `${key}:${hashText(entry, type.element)}`).join("")}];`;
     }
     case "object":
-      return `<${fieldsText(value, type)}>;`;
+      return `<${exists(value) ? fieldsText(value, type) : ""}>;`;
     case "tuple":
-      return `(${type.elements.map((it, index) => hashText(elements[index] ?? null, it)).join("")});`;
+      return `(${type.elements.map((it, index) => hashText(elementsOf(value)[index] ?? null, it)).join("")});`;
     case "dynamic":
       return ";";
     default:
       return type satisfies never;
   }
+}
+
+function textOfAll(elements: readonly Value[], type: HashedType): string {
+  return elements.map((element) => hashText(element, type)).join("");
+}
+
+function inHashOrder(set: Value, type: HashedType): Value[] {
+  const coded = elementsOf(set).map((it) => [String(elementHash(it, type)), it] as const);
+  return sortedByKey(coded).map(([, element]) => element);
 }

@@ -1,2 +1,1 @@
-export { formatFloat } from "./format.ts";
-export { compareCodePoints, crc32 } from "./hash.ts";
+export { compareCodePoints, crc32, elementHash, exists, type HashedType } from "./hash.ts";

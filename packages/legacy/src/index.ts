@@ -1,6 +1,4 @@
 export { decodeFlatmap, encodeFlatmap, type Flatmap, UNKNOWN_MARKER } from "@planwright/flatmap";
-export type { ResourceReader } from "./data/reader.ts";
-export type { ResourceData } from "./data/resource-data.ts";
 export type { ResourceDiff } from "./data/resource-diff.ts";
 export { type FromLegacyOptions, fromLegacy } from "./from-legacy.ts";
 /** Go's `helper/customdiff`: parts for a `customizeDiff`. */
@@ -30,8 +28,9 @@ export {
   type StateUpgrader,
 } from "./resource/definition.ts";
 export { impliedType } from "./resource/model.ts";
-export type { ResourceTimeout, TimeoutKey } from "./resource/timeouts.ts";
+export type { ResourceTimeout } from "./resource/timeouts.ts";
 export type { InputOf, ValueOf } from "./schema/infer.ts";
+export type { ResourceData, ResourceReader, TimeoutKey } from "./schema/resource-data.ts";
 export {
   type BlockSchema,
   type DiffSuppressFunc,

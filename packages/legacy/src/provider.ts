@@ -1,11 +1,11 @@
 import { defineProvider, type Provider } from "@planwright/provider";
 import { implementationOf, providerFrom } from "@planwright/provider/internal";
-import type { ResourceData } from "./data/resource-data.ts";
 import { changeToConfigure } from "./diff/apply.ts";
 import type { Awaitable, Context } from "./resource/definition.ts";
 import { contextOf, openData } from "./resource/handlers.ts";
 import { modelOf } from "./resource/model.ts";
 import { checkOptions, type Lacking, refuse } from "./schema/check.ts";
+import type { ResourceData } from "./schema/resource-data.ts";
 import type { SchemaMap } from "./schema/schema.ts";
 
 /** What `configureContextFunc` gets first. */

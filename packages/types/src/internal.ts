@@ -1,3 +1,4 @@
+export { contentsOf, elementsOf, entriesOf, entryOf } from "./access.ts";
 export { concreteType } from "./concrete.ts";
 export { checkDepth, within } from "./error.ts";
 export * from "./index.ts";

@@ -1,38 +1,10 @@
+import { exists } from "@planwright/flatmap/internal";
 import { isUnknown, type Path, type Value } from "@planwright/types";
 import { mapEntries, within } from "@planwright/types/internal";
 import type { BlockField, Field } from "../schema/field.ts";
-import type { Key, Raw, ValueAt } from "../schema/infer.ts";
-import type { SchemaMap } from "../schema/schema.ts";
 import { parseKey, type Step, valueAtKey } from "../values/members.ts";
 import { toPlain } from "../values/plain.ts";
-import { exists, isZero, readsSame } from "../values/zero.ts";
-
-/**
- * The reads that `ResourceData` and `ResourceDiff` share. A key is dotted, such as `rule.0.port` or
- * `rule.#`. One that the schema lacks fails to compile, and reads as undefined.
- */
-export interface ResourceReader<out S extends SchemaMap = SchemaMap> {
-  /** The id, or `""` if there is none yet. */
-  id(): string;
-  /** The latest of state, plan and what was set. Null and unknown read as zero. */
-  get<K extends string>(key: Key<S, K>): ValueAt<S, K>;
-  /** `get`, and whether the value is known and not zero. */
-  getOk<K extends string>(key: Key<S, K>): [value: ValueAt<S, K>, ok: boolean];
-  /** `get`, and whether there is a known value, even a zero. */
-  getOkExists<K extends string>(key: Key<S, K>): [value: ValueAt<S, K>, exists: boolean];
-  /** The prior and the planned value. `d.set` does not affect it. */
-  getChange<K extends string>(key: Key<S, K>): [old: ValueAt<S, K>, next: ValueAt<S, K>];
-  /** Whether the two values of `getChange` differ. */
-  hasChange<K extends string>(key: Key<S, K>): boolean;
-  /** Whether any of the keys has a change. */
-  hasChanges<K extends string>(...keys: Key<S, K>[]): boolean;
-  /** What the user wrote. It is null in `read` and `delete`. */
-  getRawConfig(): Raw<S> | null;
-  /** The prior state. It is null in `create`. */
-  getRawState(): Raw<S> | null;
-  /** The plan. It is null in `read` and `delete`. */
-  getRawPlan(): Raw<S> | null;
-}
+import { isZero, readsSame } from "../values/zero.ts";
 
 /** Finds the value at a dotted key, or null. */
 export type Layer = (steps: readonly Step[]) => Value;

@@ -1,37 +1,14 @@
 import { isValueError, normalizeText, type Value } from "@planwright/types";
+import { entryOf } from "@planwright/types/internal";
 import type { Diff } from "../diff/tree.ts";
 import { APPLYING, newValue, newValueAt, type View } from "../diff/views.ts";
-import { type TimeoutKey, type Timeouts, timeoutFor } from "../resource/timeouts.ts";
+import { type Timeouts, timeoutFor } from "../resource/timeouts.ts";
 import type { BlockField } from "../schema/field.ts";
-import type { InputAt, TopKey } from "../schema/infer.ts";
-import type { SchemaMap } from "../schema/schema.ts";
-import { buildBlock, entryOf } from "../values/access.ts";
+import type { ResourceData, TimeoutKey } from "../schema/resource-data.ts";
+import { buildBlock } from "../values/access.ts";
 import { asStored } from "../values/zero.ts";
-import { createReader, layerOf, overlay, type RawValues, type ResourceReader } from "./reader.ts";
+import { createReader, layerOf, overlay, type RawValues } from "./reader.ts";
 import { valueToWrite, type Writes, writesLayer } from "./writes.ts";
-
-/** Go's `*schema.ResourceData`: what a handler reads, and the state that it leaves. */
-export interface ResourceData<out S extends SchemaMap = SchemaMap> extends ResourceReader<S> {
-  /**
-   * Replaces a whole top-level value. As in Go, a bad key or value changes nothing: the error is
-   * logged and returned, and thrown only where `TF_ACC` is set.
-   */
-  set<K extends string>(key: TopKey<S, K>, value: InputAt<S, K>): Error | undefined;
-  /** Sets the id. `""` means that the object is gone. */
-  setId(id: string): void;
-  /** Whether any top-level field but these has a change. */
-  hasChangesExcept<K extends string>(...keys: TopKey<S, K>[]): boolean;
-  /** Whether any top-level field but this one has a change. */
-  hasChangeExcept<K extends string>(key: TopKey<S, K>): boolean;
-  /** Whether the handler that is running is `create`. */
-  isNewResource(): boolean;
-  /** While on, the prior state and the id are saved in place of the plan and what was set. */
-  partial(on: boolean): void;
-  /** Saves one field in spite of `partial(true)`, as version 1 of the Go SDK did. */
-  setPartial<K extends string>(key: TopKey<S, K>): void;
-  /** The time allowed in milliseconds: for `key`, else the default one, else 20 minutes. */
-  timeout(key: TimeoutKey): number;
-}
 
 export interface DataSource {
   readonly root: BlockField;

@@ -1,20 +1,13 @@
 import { getOwn, isUnknown, unknown, type Value } from "@planwright/types";
+import { entryOf } from "@planwright/types/internal";
 import { changeKey, type Diff, descend } from "../diff/tree.ts";
 import { CUSTOMIZING, newValueAt, PLANNED, placeOf } from "../diff/views.ts";
 import { type BlockField, COUNT, type Field } from "../schema/field.ts";
 import type { InputAt, Key, TopKey } from "../schema/infer.ts";
+import type { ResourceReader } from "../schema/resource-data.ts";
 import type { SchemaMap } from "../schema/schema.ts";
-import { entryOf } from "../values/access.ts";
 import { parseKey, type Step } from "../values/members.ts";
-import {
-  createReader,
-  fieldAt,
-  type Layer,
-  layerOf,
-  overlay,
-  type RawValues,
-  type ResourceReader,
-} from "./reader.ts";
+import { createReader, fieldAt, type Layer, layerOf, overlay, type RawValues } from "./reader.ts";
 import { valueToWrite, type Writes, writesLayer } from "./writes.ts";
 
 /** Go's `*schema.ResourceDiff`: the plan, for `customizeDiff`. Its edits throw where Go's fail. */

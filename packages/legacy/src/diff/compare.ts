@@ -1,13 +1,14 @@
 import { isUnknown, isWhollyKnown, type Path, unknown, type Value } from "@planwright/types";
-import type { ResourceData } from "../data/resource-data.ts";
+import { entryOf } from "@planwright/types/internal";
 import {
   type CollectionField,
   type Field,
   isPrimitive,
   type PrimitiveField,
 } from "../schema/field.ts";
+import type { ResourceData } from "../schema/resource-data.ts";
 import type { DiffSuppressFunc } from "../schema/schema.ts";
-import { buildBlock, entryOf } from "../values/access.ts";
+import { buildBlock } from "../values/access.ts";
 import { type Members, membersOf } from "../values/members.ts";
 import { stateOf, textOf } from "../values/text.ts";
 import { readsSame, zeroOf } from "../values/zero.ts";

@@ -1,9 +1,10 @@
 import { formatPath, type Path, unknown, type Value } from "@planwright/types";
+import { entryOf } from "@planwright/types/internal";
 import type { RawValues } from "../data/reader.ts";
 import { createResourceData } from "../data/resource-data.ts";
 import { createResourceDiff, type Edits, type ResourceDiff } from "../data/resource-diff.ts";
 import type { BlockField } from "../schema/field.ts";
-import { buildBlock, entryOf } from "../values/access.ts";
+import { buildBlock } from "../values/access.ts";
 import { awaitComputed, equivalent, forTerraform, reconcile } from "../values/reconcile.ts";
 import { asStored } from "../values/zero.ts";
 import { compareField, type Rules } from "./compare.ts";

@@ -1,7 +1,8 @@
 import type { Value } from "@planwright/types";
+import { entryOf } from "@planwright/types/internal";
 import { createResourceData } from "../data/resource-data.ts";
 import { type BlockField, type Field, isPrimitive } from "../schema/field.ts";
-import { buildBlock, entryOf } from "../values/access.ts";
+import { buildBlock } from "../values/access.ts";
 import { assemble, membersOf } from "../values/members.ts";
 import { textOf } from "../values/text.ts";
 

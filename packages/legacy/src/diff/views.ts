@@ -1,6 +1,7 @@
 import { isUnknown, type Value } from "@planwright/types";
+import { elementsOf, entryOf } from "@planwright/types/internal";
 import { COUNT, type CollectionField, type Field, isPrimitive } from "../schema/field.ts";
-import { buildBlock, elementsOf, entryOf } from "../values/access.ts";
+import { buildBlock } from "../values/access.ts";
 import { assemble, membersOf, type Step, valueAtKey } from "../values/members.ts";
 import { isZero, withZeros, zeroOf } from "../values/zero.ts";
 import { type Diff, hasChanges } from "./tree.ts";

@@ -1,6 +1,7 @@
 import { isUnknown, unknown, type Value } from "@planwright/types";
+import { contentsOf } from "@planwright/types/internal";
 import { type Field, isPrimitive } from "../schema/field.ts";
-import { contentsOf, mapMembers } from "../values/access.ts";
+import { mapMembers } from "../values/access.ts";
 import { assemble, membersOf } from "../values/members.ts";
 import { defaultOf } from "../values/text.ts";
 

@@ -1,6 +1,6 @@
 import { Buffer } from "node:buffer";
-import { isIP } from "node:net";
-import { type Diagnostic, formatPath, parseJson } from "@planwright/types";
+import { type Check, v } from "@planwright/schema";
+import { type Diagnostic, formatPath } from "@planwright/types";
 import type { ValidateDiagFunc, ValidateFunc, ValidationResult } from "../schema/schema.ts";
 
 type Integer = number | bigint;
@@ -9,6 +9,11 @@ type Entries<T = unknown> = Readonly<Record<string, T>>;
 /** Unlike Go's, these messages never quote the value, which may be a secret. */
 function expect<T>(what: string, holds: (value: T) => boolean): ValidateFunc<T> {
   return (value, key) => (holds(value) ? undefined : { errors: [`expected ${key} to ${what}`] });
+}
+
+/** The formats are those of the native validators, under Go's messages. */
+function passes(check: Check<string>): (text: string) => boolean {
+  return (text) => check(text) === undefined;
 }
 
 function succeeds(attempt: () => unknown): boolean {
@@ -160,7 +165,7 @@ export const stringIsBase64 = expect<string>("be a base64 string", (it) => {
 /** JSON text, or `""`. */
 export const stringIsJSON = expect<string>(
   "be valid JSON",
-  (it) => it === "" || succeeds(() => parseJson(it)),
+  (it) => it === "" || passes(v.json())(it),
 );
 /** A regular expression, in JavaScript's syntax. */
 export const stringIsValidRegExp = expect<string>("be a regular expression", (it) =>
@@ -168,19 +173,10 @@ export const stringIsValidRegExp = expect<string>("be a regular expression", (it
 );
 
 /** A UUID, in either letter case. */
-export const isUUID = expect<string>("be a valid UUID", (it) =>
-  /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i.test(it),
-);
+export const isUUID = expect<string>("be a valid UUID", passes(v.uuid()));
 /** A time such as `2024-02-29T12:00:00Z`. */
-export const isRFC3339Time = expect<string>("be a valid RFC3339 date", (it) => {
-  const day =
-    /^(\d{4}-\d\d-\d\d)T(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z|[+-]\d\d:\d\d)$/.exec(
-      it,
-    )?.[1];
-  // `Date` rolls 30 February over into March.
-  return day !== undefined && new Date(day).toJSON()?.startsWith(day) === true;
-});
-/** A URL with a host and one of these schemes. */
+export const isRFC3339Time = expect<string>("be a valid RFC3339 date", passes(v.timestamp()));
+/** A URL with a host and one of these schemes. As in Go, its path may hold spaces. */
 export const isURLWithScheme = (schemes: readonly string[]) =>
   expect<string>(
     `be a URL with a host and a scheme of: ${schemes.join(",")}`,
@@ -194,28 +190,19 @@ export const isURLWithHTTPS = isURLWithScheme(["https"]);
 /** An `http` or `https` URL. */
 export const isURLWithHTTPorHTTPS = isURLWithScheme(["http", "https"]);
 
-const ipVersion = (text: string) => (text.includes("%") ? 0 : isIP(text));
-
-function isCidr(text: string): boolean {
-  const [, address = "", bits] = /^(.*)\/(\d{1,3})$/.exec(text) ?? [];
-  const version = ipVersion(address);
-  return version !== 0 && Number(bits) <= (version === 4 ? 32 : 128);
-}
-
 /** An IPv4 or IPv6 address. */
-export const isIPAddress = expect<string>("contain a valid IP", (it) => ipVersion(it) !== 0);
+export const isIPAddress = expect<string>("contain a valid IP", passes(v.ip()));
 /** An IPv4 address. */
 export const isIPv4Address = expect<string>(
   "contain a valid IPv4 address",
-  (it) => ipVersion(it) === 4,
+  passes(v.ip({ version: 4 })),
 );
 /** An IPv6 address. As in Go, an IPv4 address passes too. */
-export const isIPv6Address = expect<string>(
-  "contain a valid IPv6 address",
-  (it) => ipVersion(it) !== 0,
+export const isIPv6Address = expect<string>("contain a valid IPv6 address", passes(v.ip()));
+/** An address and a prefix length, such as `10.0.0.0/8`. As in Go, the length may have leading zeros. */
+export const isCIDR = expect<string>("be a valid CIDR Value", (it) =>
+  passes(v.cidr())(it.replace(/\/0+(?=\d)/, "/")),
 );
-/** An address and a prefix length, such as `10.0.0.0/8`. */
-export const isCIDR = expect<string>("be a valid CIDR Value", isCidr);
 /** A hardware address of 6, 8 or 20 bytes. */
 export const isMACAddress = expect<string>(
   "be a valid MAC address",

@@ -1,7 +1,7 @@
 import type { Definition, Logger, Move } from "@planwright/provider";
 import type { Diagnostic, Json, Type } from "@planwright/types";
-import type { ResourceData } from "../data/resource-data.ts";
 import type { ResourceDiff } from "../data/resource-diff.ts";
+import type { ResourceData } from "../schema/resource-data.ts";
 import type { SchemaMap } from "../schema/schema.ts";
 import type { ResourceTimeout } from "./timeouts.ts";
 

@@ -2,13 +2,9 @@ import { ProviderError } from "@planwright/provider";
 import type { Call } from "@planwright/provider/internal";
 import { publicPath } from "@planwright/schema/internal";
 import type { Diagnostic } from "@planwright/types";
-import {
-  createResourceData,
-  type DataSession,
-  type DataSource,
-  type ResourceData,
-} from "../data/resource-data.ts";
+import { createResourceData, type DataSession, type DataSource } from "../data/resource-data.ts";
 import { refuse } from "../schema/check.ts";
+import type { ResourceData } from "../schema/resource-data.ts";
 import type { Context, ContextHandler, Handler, LegacyResourceOptions } from "./definition.ts";
 import type { Model } from "./model.ts";
 

@@ -6,13 +6,13 @@ import {
   validateValue,
 } from "@planwright/schema/internal";
 import { isWhollyKnown, type Type, type Value } from "@planwright/types";
-import { mapEntries } from "@planwright/types/internal";
+import { entriesOf, entryOf, mapEntries } from "@planwright/types/internal";
 import { checkSchema, refuse } from "../schema/check.ts";
-import { type BlockField, compileBlock, type Field } from "../schema/field.ts";
+import { compileBlock } from "../schema/compile.ts";
+import type { BlockField, Field } from "../schema/field.ts";
 import type { Schema, SchemaMap } from "../schema/schema.ts";
 import { toNode } from "../schema/to-node.ts";
 import { validateLegacy } from "../schema/validate.ts";
-import { entriesOf, entryOf } from "../values/access.ts";
 import type { SchemaOptions } from "./definition.ts";
 import { declaredTimeouts, type Timeouts } from "./timeouts.ts";
 

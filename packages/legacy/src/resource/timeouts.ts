@@ -1,12 +1,10 @@
 import { type Duration, type PrivateData, ProviderError } from "@planwright/provider";
 import { millisecondsIn, parseDuration } from "@planwright/provider/internal";
 import type { Value } from "@planwright/types";
-import { isJsonObject } from "@planwright/types/internal";
+import { entryOf, isJsonObject } from "@planwright/types/internal";
 import { checkOptions } from "../schema/check.ts";
-import { entryOf, isNumber } from "../values/access.ts";
-
-/** An operation that can have a timeout. `default` stands in for those that have none. */
-export type TimeoutKey = "create" | "read" | "update" | "delete" | "default";
+import type { TimeoutKey } from "../schema/resource-data.ts";
+import { isNumber } from "../values/access.ts";
 
 /** Go's `ResourceTimeout`. Each key given becomes an attribute of the `timeouts` block. */
 export type ResourceTimeout = { readonly [Key in TimeoutKey]?: Duration };

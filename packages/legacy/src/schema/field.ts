@@ -1,6 +1,6 @@
-import type { Type } from "@planwright/types";
-import { mapEntries, PRIMITIVES } from "@planwright/types/internal";
-import type { BlockSchema, Schema, SchemaMap } from "./schema.ts";
+import type { Type, Value } from "@planwright/types";
+import { PRIMITIVES } from "@planwright/types/internal";
+import type { BlockSchema, Schema } from "./schema.ts";
 
 type AnyOf<Union> = {
   readonly [K in Union extends unknown ? keyof Union : never]?: Union extends unknown
@@ -25,6 +25,8 @@ export interface CollectionField extends Base {
   readonly element: Field;
   /** Whether the configuration writes its elements as blocks. */
   readonly blocks: boolean;
+  /** What tells the elements of a set apart. */
+  readonly hash: (element: Value) => number;
 }
 
 export interface BlockField extends Base {
@@ -47,34 +49,4 @@ export function isComputedOnly({ computed, optional }: Options): boolean {
 
 export function isBlockSchema(elem: Schema | BlockSchema | undefined): elem is BlockSchema {
   return elem !== undefined && "schema" in elem;
-}
-
-export function compileBlock(schema: SchemaMap, inAttribute = false): BlockField {
-  const fields = mapEntries("object", schema, (options) => compileField(options, inAttribute));
-  const attributes = mapEntries("object", fields, (field) => field.type);
-  return { kind: "block", options: {}, fields, type: { kind: "object", attributes } };
-}
-
-export function compileField(options: Schema | BlockSchema, inAttribute = false): Field {
-  if (isBlockSchema(options)) return compileBlock(options.schema, inAttribute);
-  switch (options.type) {
-    case "string":
-    case "bool":
-      return { kind: options.type, options, type: PRIMITIVES[options.type] };
-    case "int":
-    case "float":
-      return { kind: options.type, options, type: PRIMITIVES.number };
-    case "list":
-    case "set":
-    case "map": {
-      const { type: kind, elem = { type: "string" }, configMode, forceNew } = options;
-      const blocks =
-        isBlockSchema(elem) && !inAttribute && configMode !== "attr" && !isComputedOnly(options);
-      // A collection's `forceNew` covers its elements, but a block's fields need their own.
-      const element = compileField(isBlockSchema(elem) ? elem : { ...elem, forceNew }, !blocks);
-      return { kind, options, element, blocks, type: { kind, element: element.type } };
-    }
-    default:
-      return options satisfies never;
-  }
 }

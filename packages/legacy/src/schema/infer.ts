@@ -1,6 +1,5 @@
 import type { Decimal, Unknown } from "@planwright/types";
 import type { SchemaSet } from "../values/set.ts";
-import type { SchemaMap } from "./schema.ts";
 
 /** What `d.get` gives for a field. */
 export type ValueOf<F> = F extends { type: "string" }
@@ -78,7 +77,7 @@ type Member<F, K extends string> = F extends { schema: infer S }
 type Loose<S, K> = string extends keyof S ? true : string extends K ? true : false;
 
 /** `K` if the schema has such a dotted key. Otherwise the names that it does have. */
-export type Key<S extends SchemaMap, K extends string> =
+export type Key<S, K extends string> =
   Loose<S, K> extends true
     ? K
     : K extends unknown
@@ -88,15 +87,15 @@ export type Key<S extends SchemaMap, K extends string> =
       : never;
 
 /** What `d.get(key)` gives: `unknown` unless both the schema and the key are literal. */
-export type ValueAt<S extends SchemaMap, K extends string> =
+export type ValueAt<S, K extends string> =
   Loose<S, K> extends true ? unknown : ValueOf<FieldAt<{ schema: S }, K>>;
 
 /** `K` if it names a top-level field. Otherwise the names that do. */
-export type TopKey<S extends SchemaMap, K extends string> =
+export type TopKey<S, K extends string> =
   Loose<S, K> extends true ? K : K extends keyof S ? K : keyof S & string;
 
 /** What `d.set(key, …)` takes. */
-export type InputAt<S extends SchemaMap, K extends string> =
+export type InputAt<S, K extends string> =
   Loose<S, K> extends true ? unknown : InputOf<S[K & keyof S]>;
 
 /** A value as Terraform sent it, where null and unknown differ from zero. A set is an array. */

@@ -1,5 +1,5 @@
 import type { Diagnostic, Path } from "@planwright/types";
-import type { ResourceData } from "../data/resource-data.ts";
+import type { ResourceData } from "./resource-data.ts";
 
 /** Text. */
 export const TypeString = "string";

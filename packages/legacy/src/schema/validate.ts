@@ -6,9 +6,14 @@ import {
   type PathStep,
   type Value,
 } from "@planwright/types";
-import { elementStep } from "@planwright/types/internal";
+import {
+  contentsOf,
+  elementStep,
+  elementsOf,
+  entriesOf,
+  entryOf,
+} from "@planwright/types/internal";
 import { toDiagFunc } from "../helpers/validation.ts";
-import { contentsOf, elementsOf, entriesOf, entryOf } from "../values/access.ts";
 import { parseKey, valueAtKey } from "../values/members.ts";
 import { toPlain } from "../values/plain.ts";
 import { defaultOf } from "../values/text.ts";

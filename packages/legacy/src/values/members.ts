@@ -1,7 +1,6 @@
 import { getOwn, isWhollyKnown, setOf, setOwn, type Value } from "@planwright/types";
+import { elementsOf, entriesOf } from "@planwright/types/internal";
 import { COUNT, type CollectionField, type Field, isPrimitive } from "../schema/field.ts";
-import { elementsOf, entriesOf } from "./access.ts";
-import { hashElement } from "./hash.ts";
 
 /** A collection's members by their part of a dotted key: an index, a map key or a set's hash. */
 export type Members = ReadonlyMap<string, Value>;
@@ -24,7 +23,7 @@ export function membersOf(field: CollectionField, value: Value): Members {
 function hashMembers(field: CollectionField, elements: readonly Value[]): Members {
   const members = new Map<string, Value>();
   for (const element of elements) {
-    const hash = String(hashElement(field, element));
+    const hash = String(field.hash(element));
     // Elements that hold an unknown may yet differ, so each keeps its place.
     const code = isWhollyKnown(element) ? hash : `~${hash}-${members.size}`;
     if (!members.has(code)) members.set(code, element);

@@ -1,3 +1,4 @@
+import { exists } from "@planwright/flatmap/internal";
 import {
   getOwn,
   isInteger,
@@ -8,12 +9,19 @@ import {
   type Value,
   ValueError,
 } from "@planwright/types";
-import { forEachEntry, isJsonObject, mapElements, mapEntries } from "@planwright/types/internal";
+import {
+  elementsOf,
+  entriesOf,
+  entryOf,
+  forEachEntry,
+  isJsonObject,
+  mapElements,
+  mapEntries,
+} from "@planwright/types/internal";
 import type { BlockField, CollectionField, Field, PrimitiveField } from "../schema/field.ts";
-import { buildBlock, elementsOf, entriesOf, entryOf, isNumber } from "./access.ts";
-import { defaultHash } from "./hash.ts";
+import { buildBlock, isNumber } from "./access.ts";
 import { isSchemaSet, SchemaSet } from "./set.ts";
-import { exists, withZeros, zeroOf } from "./zero.ts";
+import { withZeros, zeroOf } from "./zero.ts";
 
 function fail(reason: string): never {
   throw new ValueError([], reason);
@@ -37,7 +45,10 @@ export function toPlain(field: Field, value: Value): unknown {
     case "set": {
       const elements = mapElements("set", elementsOf(value), (it) => toPlain(field.element, it));
       const custom = field.options.set as ((element: unknown) => number) | undefined;
-      return new SchemaSet(custom ?? plainHash(field.element), elements);
+      return new SchemaSet(
+        custom ?? ((plain) => field.hash(fromPlain(field.element, plain))),
+        elements,
+      );
     }
     case "map":
       return mapEntries("map", entriesOf(value), (entry) => toPlain(field.element, entry));
@@ -54,11 +65,6 @@ function toInteger(field: PrimitiveField, value: Value): number | bigint {
   if (field.options.bigint) return BigInt(numberText(number));
   if (typeof number === "number") return number;
   return fail("a number cannot hold this integer exactly; give the field `bigint: true`");
-}
-
-/** Go's default hash, for a value as handlers hold it. */
-export function plainHash(field: Field): (plain: unknown) => number {
-  return (plain) => defaultHash(field, fromPlain(field, plain));
 }
 
 /** What a handler wrote, as a value. Null is zero, and a block's absent field is null. */

@@ -9,9 +9,9 @@ import {
   unknown,
   type Value,
 } from "@planwright/types";
-import { mapEntries } from "@planwright/types/internal";
+import { elementsOf, entriesOf, entryOf, mapEntries } from "@planwright/types/internal";
 import { type CollectionField, type Field, isPrimitive } from "../schema/field.ts";
-import { buildBlock, elementsOf, entriesOf, entryOf, mapMembers } from "./access.ts";
+import { buildBlock, mapMembers } from "./access.ts";
 import { asDoubles, isZero, zeroOf } from "./zero.ts";
 
 /**

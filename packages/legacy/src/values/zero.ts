@@ -1,6 +1,8 @@
+import { exists } from "@planwright/flatmap/internal";
 import { equals, isDecimal, isUnknown, type Value } from "@planwright/types";
+import { contentsOf } from "@planwright/types/internal";
 import { type Field, isPrimitive } from "../schema/field.ts";
-import { buildBlock, contentsOf, mapMembers } from "./access.ts";
+import { buildBlock, mapMembers } from "./access.ts";
 import { assemble, membersOf } from "./members.ts";
 
 /** What Go reads where a field is null or unknown. */
@@ -29,12 +31,6 @@ export function zeroOf(field: Field): Value {
 export function isZero(value: Value): boolean {
   if (typeof value !== "object" || value === null) return !value;
   return !isUnknown(value) && !isDecimal(value) && contentsOf(value).length === 0;
-}
-
-/** Whether Go would find a value here. A block exists only through its fields. */
-export function exists(value: Value): boolean {
-  if (typeof value !== "object" || value?.kind !== "object") return value !== null;
-  return Object.values(value.entries).some(exists);
 }
 
 /**

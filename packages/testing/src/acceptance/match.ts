@@ -1,5 +1,5 @@
 import { inspect } from "node:util";
-import { type Json, parseJson, stringifyJson } from "@planwright/types";
+import { getOwn, type Json, parseJson, stringifyJson } from "@planwright/types";
 import { textMatches } from "./command.ts";
 import { appendStep, isCliObject } from "./json.ts";
 
@@ -37,15 +37,16 @@ export function mismatches(
   if (!(expected instanceof RegExp) && isCliObject(expected) && isCliObject(actual)) {
     const exact = comparison.exact || Object.keys(expected).length === 0;
     return Object.keys(exact ? { ...expected, ...actual } : expected).flatMap((key) =>
-      mismatches(own(actual, key), own(expected, key), appendStep(path, key), comparison),
+      mismatches(
+        getOwn(actual, key),
+        getOwn<Expected>(expected, key),
+        appendStep(path, key),
+        comparison,
+      ),
     );
   }
   if (leafMatches(actual, expected)) return [];
   return [`${path}: expected ${show(expected)}, found ${show(actual)}`];
-}
-
-function own<T>(object: Readonly<Record<string, T>>, key: string): T | undefined {
-  return Object.hasOwn(object, key) ? object[key] : undefined;
 }
 
 function leafMatches(actual: Json | undefined, expected: Expected | undefined): boolean {

@@ -1,6 +1,7 @@
 import { tfplugin6 } from "@planwright/protocol";
 import type { ProviderClient } from "@planwright/protocol/client";
-import type { Json, Type } from "@planwright/types";
+import { type Json, stringifyJson, valueToJson } from "@planwright/types";
+import { sample } from "../../probe/values.ts";
 import { paired, type SchemaChange } from "../../schema/change.ts";
 import { objectType, type ProviderSchema, type TypeSchema } from "../../schema/model.ts";
 
@@ -35,7 +36,7 @@ export async function missingUpgraders(
     for (const [name, old, current] of types) {
       if (!old || !current || current.version <= old.version) continue;
       const open: Open = async (version, state) => {
-        const json = new TextEncoder().encode(JSON.stringify(state));
+        const json = new TextEncoder().encode(stringifyJson(state));
         const { diagnostics } = await upgrade(name, BigInt(version), json);
         return diagnostics
           .filter(({ severity }) => severity !== tfplugin6.Diagnostic_Severity.WARNING)
@@ -57,38 +58,17 @@ export async function missingUpgraders(
  * comes from an upgrader that dislikes made-up values.
  */
 async function lacksUpgrader(open: Open, old: TypeSchema, current: TypeSchema): Promise<boolean> {
-  const state = sampleOf(objectType(old.members));
+  const state = sampleState(old);
   const errors = await open(old.version, state);
   if (errors === "") return false;
   if (REFUSAL.test(errors)) return true;
   if (errors !== (await open(current.version, state))) return false;
   // A provider that opens nothing, such as a child that has crashed, proves nothing.
-  return (await open(current.version, sampleOf(objectType(current.members)))) === "";
+  return (await open(current.version, sampleState(current))) === "";
 }
 
-/** A value of `type` as a state file holds it, with no part null or empty. */
-function sampleOf(type: Type): Json {
-  switch (type.kind) {
-    case "string":
-      return "text";
-    case "number":
-      return 1;
-    case "bool":
-      return true;
-    case "dynamic":
-      return { type: "string", value: "text" };
-    case "list":
-    case "set":
-      return [sampleOf(type.element)];
-    case "map":
-      return { key: sampleOf(type.element) };
-    case "tuple":
-      return type.elements.map(sampleOf);
-    case "object":
-      return Object.fromEntries(
-        Object.entries(type.attributes).map(([name, each]) => [name, sampleOf(each)]),
-      );
-    default:
-      return type satisfies never;
-  }
+/** An object as a state file holds it, with no part null or empty. */
+function sampleState({ members }: TypeSchema): Json {
+  const type = objectType(members);
+  return valueToJson(sample(type), type);
 }
