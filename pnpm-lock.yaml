@@ -486,9 +486,6 @@ importers:
       '@bufbuild/protoc-gen-es':
         specifier: ^2.17.0
         version: 2.17.0(@bufbuild/protobuf@2.17.0)
-      '@bufbuild/protoplugin':
-        specifier: ^2.17.0
-        version: 2.17.0
 
   packages/provider:
     dependencies:

@@ -7,7 +7,3 @@ plugins:
       - target=ts
       - import_extension=ts
       - erasable_syntax=true
-  - local: [node, scripts/protoc-gen-tables.ts]
-    out: src/gen
-    opt:
-      - target=ts

@@ -39,9 +39,3 @@ export type ProviderService = {
     [context: RpcContext]
   >;
 };
-
-export type AnyMethod = (request: unknown, context: RpcContext) => unknown;
-
-export function methodOf(service: Partial<ProviderService>, name: string): AnyMethod | undefined {
-  return (service[name as RpcName] as AnyMethod | undefined)?.bind(service);
-}

@@ -1,6 +1,8 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { MAGIC_COOKIE } from "../src/contract.ts";
 import { createLogger } from "../src/index.ts";
+import { describeRequest, withRequestFields } from "../src/log/request.ts";
+import { logSettings } from "../src/log/settings.ts";
 import { start } from "./process.ts";
 
 const lines = vi.hoisted(() => []);
@@ -25,6 +27,33 @@ test.each([
   for (const level of levels) log[level]("text");
   expect(lines.map((line) => JSON.parse(line)["@level"])).toEqual(shown);
   expect(levels.filter(log.enabled)).toEqual(shown);
+});
+
+test("TF_LOG_PROVIDER_<NAME> overrides the others, in a logger made before serving too", () => {
+  vi.stubEnv("TF_LOG_PROVIDER_MY_CLOUD", "warn");
+  const log = createLogger();
+  expect(log.enabled("info")).toBe(true);
+  logSettings.name = "my-cloud";
+  expect([log.enabled("info"), log.enabled("warn")]).toEqual([false, true]);
+  logSettings.name = undefined;
+});
+
+test.each([
+  { rpc: "ReadDataSource", request: { typeName: "a" }, field: "tf_data_source_type" },
+  { rpc: "MoveResourceState", request: { targetTypeName: "a" }, field: "tf_resource_type" },
+  { rpc: "InvokeAction", request: { actionType: "a" }, field: "tf_action_type" },
+  { rpc: "CallFunction", request: { name: "a" }, field: "tf_function_name" },
+])("each $rpc has an id of its own, and $field", async ({ rpc, request, field }) => {
+  for (const _ of [1, 2]) {
+    withRequestFields(() => {
+      describeRequest(rpc, request);
+      setImmediate(() => createLogger().info("later"));
+    });
+  }
+  await new Promise(setImmediate);
+  const [first, second] = lines.map((line) => JSON.parse(line));
+  expect(first).toMatchObject({ tf_rpc: rpc, [field]: "a" });
+  expect(first.tf_req_id).not.toBe(second.tf_req_id);
 });
 
 test("a line has the CLI's keys, which no field can replace, and any value", () => {

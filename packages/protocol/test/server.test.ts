@@ -62,7 +62,14 @@ describe.each(["Node.js", "Bun"])("on %s", (runtime) => {
       const { stdout, stderr } = await run("apply", "-auto-approve");
       expect(stdout).toContain("Apply complete! Resources: 1 added");
       expect(stdout).toContain("Warning: Only an echo");
-      expect(stderr).toMatch(/\[WARN\] .*applying: .*typeName=echo_text/);
+      const applying = /\[WARN\] .*applying: .*/.exec(stderr)[0];
+      for (const field of [
+        "typeName=echo_text",
+        "tf_rpc=ApplyResourceChange",
+        "tf_resource_type=echo_text",
+      ])
+        expect(applying).toContain(field);
+      expect(applying).toMatch(/tf_req_id=[\da-f-]{36}/);
       for (const text of ["stray log", "stray info", "stray write"]) {
         expect(stderr).toMatch(new RegExp(`\\[INFO\\] .*${text}`));
       }
@@ -133,21 +140,21 @@ describe.each(["Node.js", "Bun"])("on %s", (runtime) => {
       return `${status} ${text}`;
     };
     const oversize = frame(empty, MAX_MESSAGE_BYTES + 1);
-    expect(await answer({ body: oversize })).toMatch(/^8 .*268435457 bytes.*268435456/);
+    expect(await answer({ body: oversize })).toMatch(/^8 .*268435457.*268435456/);
     expect(await answer({ body: oversize, rpc: "/tfplugin6.Provider/ListResource" })).toMatch(/^8/);
-    expect(await answer({ body: frame(empty, 3) })).toBe("13 the request is cut short");
-    expect(await answer({ body: frame(Buffer.of(10, 9)) })).toBe("13 the message is cut short");
-    expect(await answer({ body: Buffer.alloc(10) })).toMatch(/^13 .*one request/);
-    const inManyChunks = Buffer.alloc(200_000);
-    expect(await answer({ body: frame(inManyChunks, 200_001) })).toMatch(/^13 .*cut short/);
-    expect(await answer({ body: frame(inManyChunks, 199_999) })).toMatch(/^13 .*one request/);
+    expect(await answer({ body: frame(empty, 3) })).toMatch(/^(3|12) .*(incomplete|missing)/);
+    expect(await answer({ body: frame(Buffer.of(10, 9)) })).toMatch(/^13 parse binary/);
+    expect(await answer({ body: Buffer.alloc(10) })).toMatch(/^12 .*extra input/);
+    expect(await answer({ body: frame(Buffer.alloc(200_000), 200_001) })).toMatch(/incomplete/);
+    const groups = Buffer.alloc(5000, (15 << 3) | 3);
+    expect(await answer({ body: frame(groups) })).toMatch(/^13 .*recursion depth/);
     expect(await answer({ rpc: "/plugin.GRPCStdio/StreamStdio" })).toMatch(/^12 /);
 
     const direct = await rawCall({ path });
     expect(Object.keys(decodeSchemaResponse(direct.message).resourceSchemas)).toEqual([
       "echo_text",
     ]);
-    // A deadline sends the call through connect-node.
+
     expect(await rawCall({ path, headers: { "grpc-timeout": "1H" } })).toEqual(direct);
     const health = await rawCall({ path, rpc: "/grpc.health.v1.Health/Check" });
     expect([...health.message]).toEqual([8, 1]);
@@ -169,7 +176,7 @@ describe.each(["Node.js", "Bun"])("on %s", (runtime) => {
     expect((await service.writeStateBytes(chunks)).diagnostics[0].summary).toBe("ab");
 
     await expect(service.callFunction({ name: "throw" })).rejects.toThrow("purpose: 100% ünïcode");
-    await expect(service.callFunction({ name: "oversize" })).rejects.toThrow("the limit is");
+    await expect(service.callFunction({ name: "oversize" })).rejects.toThrow("268435456");
     expect(await service.getStates({}).catch(isUnimplemented)).toBe(true);
   });
 
@@ -255,12 +262,8 @@ describe.each(["Node.js", "Bun"])("on %s", (runtime) => {
   });
 });
 
-test("a bundle loads neither descriptors nor connect-node until a call needs them", async () => {
+test("a provider's bundle holds neither protocol 5 nor the client", async () => {
   const bundle = readFileSync(join(built, "Node.js", "provider.mjs"), "utf8");
-  // Bun wraps what only `import()` reaches, and unwraps at the top level what is needed at once.
-  expect(bundle).toMatch(/^var init_tfplugin6_pb = /m);
-  expect(bundle.match(/^(await )?init_\w+/gm)).toSatisfy((eager) =>
-    eager.every((name) => /^init_(contract|errors|service)$/.test(name)),
-  );
-  expect(bundle).not.toContain("tfplugin5");
+  expect(bundle).toContain("file_tfplugin6");
+  expect(bundle).not.toMatch(/tfplugin5|createGrpcTransport/);
 });

@@ -21,7 +21,7 @@ interface LogSettings {
   /** The provider's name, once it is served. */
   name: string | undefined;
   /** The fields that describe the call in progress. */
-  readonly request: AsyncLocalStorage<LogFields | undefined>;
+  readonly request: AsyncLocalStorage<Record<string, unknown>>;
 }
 
 // Under a string key, so that every installed copy of this package shares it.

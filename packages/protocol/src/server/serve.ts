@@ -1,3 +1,4 @@
+import { setMaxListeners } from "node:events";
 import { createSecureServer, createServer } from "node:http2";
 import { createIdentity } from "../certificate.ts";
 import { HTTP2_OPTIONS, startedByCli } from "../contract.ts";
@@ -6,6 +7,7 @@ import { logSettings } from "../log/settings.ts";
 import type { ProviderService } from "../service.ts";
 import { guardStdout } from "../stdout.ts";
 import { STDERR, STDOUT, writeLine } from "../write-line.ts";
+import { createHandler } from "./handler.ts";
 import {
   createExit,
   exitOnCrash,
@@ -14,7 +16,6 @@ import {
   leaveSignalsToCli,
 } from "./lifetime.ts";
 import { type Listener, listen } from "./listen.ts";
-import { createRouter } from "./router.ts";
 
 /** What `servePlugin` serves, and how. */
 export interface ServePluginOptions {
@@ -40,6 +41,8 @@ const PROTOCOL_VERSION = 6;
 export async function servePlugin(options: ServePluginOptions): Promise<void> {
   const { service, name, debug, onShutdown } = options;
   const running = new AbortController();
+  // Each running call listens.
+  setMaxListeners(0, running.signal);
   let listener: Listener | undefined;
   const exit = createExit(async () => {
     listener?.remove();
@@ -78,8 +81,8 @@ export async function servePlugin(options: ServePluginOptions): Promise<void> {
       session.setLocalWindowSize(HTTP2_OPTIONS.settings.initialWindowSize);
     });
     server.on(
-      "stream",
-      createRouter(service, running.signal, () => debug || exit(0)),
+      "request",
+      createHandler(service, running.signal, () => debug || exit(0)),
     );
     listener = await listen(server, process.env, process.platform);
     if (debug) {
