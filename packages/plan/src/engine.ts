@@ -1,25 +1,21 @@
 import {
   DiagnosticsError,
-  fill,
   hasErrors,
   type SchemaNode,
   withOpenElements,
 } from "@planwright/schema/internal";
 import type { Diagnostic, Path, Value } from "@planwright/types";
-import { planProblems } from "./check-plan.ts";
-import {
-  type Change,
-  changesNothing,
-  judgeChange,
-  withBookkeeping,
-  withPlainUnknowns,
-} from "./conclude.ts";
-import type { Draft } from "./draft.ts";
-import { type Explanation, Notebook } from "./explanation.ts";
-import { modify } from "./modify.ts";
-import { rootPlace } from "./place.ts";
-import { attempt, type Run, type Surroundings } from "./run.ts";
-import { keepPrior } from "./settle.ts";
+import { pairWithPrior } from "./laws/1-pair.ts";
+import { fillConfig, respell } from "./laws/2-fill.ts";
+import { modify, type WalkSteps } from "./laws/3-modify.ts";
+import { openComputedObject } from "./laws/4-computed-objects.ts";
+import { changesNothing, withRealUnknowns, withSdkOwned } from "./laws/5-unknowns.ts";
+import { judgeChange } from "./laws/7-replace.ts";
+import { planProblems } from "./laws/8-check.ts";
+import { type Explanation, Trace } from "./laws/9-explain.ts";
+import type { PlanContext, ProviderAccess } from "./laws/context.ts";
+import { rootCursor } from "./laws/cursor.ts";
+import { type ModifyPlanContext, runModifyPlan } from "./modify-plan/context.ts";
 
 /** The outcome of planning one resource. */
 export interface Plan {
@@ -38,69 +34,60 @@ export interface EngineRequest {
   readonly config: Value;
   /** Null for a create. */
   readonly prior: Value;
-  readonly surroundings: Surroundings;
-  /** The last word on the plan, after the attributes' modifiers. */
-  readonly finish?: ((draft: Draft, run: Run) => unknown) | undefined;
+  readonly provider: ProviderAccess;
+  readonly modifyPlan?: ((context: ModifyPlanContext<never>) => unknown) | undefined;
   /** False when the resource has no `update`, so that any change but a respelling replaces. */
   readonly updatable: boolean;
   readonly explain: boolean;
-  /** Go's `helper/schema` meaning: a computed value keeps its prior, and `finish` judges laws 5, 7 and 8. */
-  readonly legacy?: boolean;
 }
 
-/** The nine planning laws, in order. docs/planning.md states them. */
+/** Plans one resource. What an author's code throws comes back as a diagnostic. */
 export async function runEngine(request: EngineRequest): Promise<Plan> {
-  const { root, prior, surroundings } = request;
-  const config = withOpenElements(root, request.config);
-  const run: Run = {
-    root,
-    surroundings,
-    diagnostics: [],
-    notebook: request.explain ? new Notebook(root) : undefined,
-  };
+  const { root, prior, provider } = request;
+  const diagnostics: Diagnostic[] = [];
+  const trace = request.explain ? new Trace(root) : undefined;
   try {
-    const draft: Draft = { config, prior, planned: null };
-    if (config !== null) {
-      draft.planned = await modify(rootPlace(root, config, prior), fill(root, config), run);
-      if (request.legacy && prior !== null) draft.planned = keepPrior(root, draft.planned, prior);
-    }
-    const { finish } = request;
-    if (finish) await attempt(run, [], () => finish(draft, run));
-    const plan = await conclude(draft, request, run);
-    if (!request.legacy && !hasErrors(run.diagnostics)) {
-      run.diagnostics.push(...planProblems(root, config, prior, plan.planned));
-    }
-    return { ...plan, diagnostics: run.diagnostics };
+    return { ...(await applyLaws(request, { root, provider, diagnostics, trace })), diagnostics };
   } catch (thrown) {
     if (!(thrown instanceof DiagnosticsError)) throw thrown;
-    return {
-      planned: prior,
-      requiresReplace: [],
-      diagnostics: [...run.diagnostics, ...thrown.diagnostics],
-      explanation: [],
-    };
+    diagnostics.push(...thrown.diagnostics);
+    return { planned: prior, requiresReplace: [], diagnostics, explanation: [] };
   }
 }
 
-async function conclude(
-  draft: Draft,
-  { updatable, legacy }: EngineRequest,
-  run: Run,
+/** The nine planning laws. Each has its file in `laws/`, and docs/planning.md states them. */
+async function applyLaws(
+  request: EngineRequest,
+  planning: PlanContext,
 ): Promise<Omit<Plan, "diagnostics">> {
-  const { root, notebook } = run;
-  const { config, prior, planned } = draft;
-  if (config === null) return { planned: null, requiresReplace: [], explanation: [] };
-  if (!legacy && changesNothing(root, draft)) {
-    const explanation = notebook?.explain(planned, false) ?? [];
-    return { planned: withBookkeeping(root, prior, planned), requiresReplace: [], explanation };
-  }
+  const { root, prior, updatable } = request;
+  const config = withOpenElements(root, request.config);
 
-  let change: Change = { planned, requiresReplace: [] };
-  if (legacy) change = { planned, requiresReplace: draft.replace ?? [] };
-  else if (prior !== null) change = await judgeChange(draft, updatable, run);
-  return {
-    planned: withPlainUnknowns(root, change.planned),
-    requiresReplace: change.requiresReplace,
-    explanation: notebook?.explain(change.planned, true) ?? [],
+  const filled = fillConfig(config, planning); // law 2
+  // Law 3 is a walk, which applies these at each value that it visits.
+  const atEachValue: WalkSteps = {
+    pair: pairWithPrior, // law 1
+    respell, // law 2
+    openComputedObject, // law 4
   };
+  const modified = await modify(rootCursor(root, config, prior), filled, atEachValue, planning); // law 3
+  // Law 6, in laws/6-mark.ts, is what `modifyPlan` calls as `markComputedUnknown`.
+  const draft = await runModifyPlan(
+    request.modifyPlan,
+    { config, prior, planned: modified },
+    planning,
+  );
+  if (config === null) return { planned: null, requiresReplace: [], explanation: [] };
+
+  const empty = changesNothing(root, draft); // law 5
+  const change = empty
+    ? { ...draft, requiresReplace: [] }
+    : await judgeChange(draft, updatable, planning); // law 7
+  const planned = empty
+    ? withSdkOwned(root, prior, draft.planned)
+    : withRealUnknowns(root, change.planned); // law 5
+  if (!hasErrors(planning.diagnostics))
+    planning.diagnostics.push(...planProblems(root, config, prior, planned)); // law 8
+  const explanation = planning.trace?.explain(change.planned, !empty) ?? []; // law 9
+  return { planned, requiresReplace: change.requiresReplace, explanation };
 }

@@ -1,13 +1,13 @@
-export type { ModifyPlanContext } from "./draft.ts";
-export type { Plan } from "./engine.ts";
-export type { Explanation } from "./explanation.ts";
 export {
   checkPlan,
   checkResult,
   markComputedUnknown,
   type PlanOptions,
   planChange,
-} from "./standalone.ts";
+} from "./api.ts";
+export type { Plan } from "./engine.ts";
+export type { Explanation } from "./laws/9-explain.ts";
+export type { ModifyPlanContext } from "./modify-plan/context.ts";
 export {
   derive,
   keepUnlessChanged,

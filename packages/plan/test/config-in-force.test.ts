@@ -1,7 +1,7 @@
 import { ignoreCase, s, toValue } from "@planwright/schema";
 import { rootOf } from "@planwright/schema/internal";
 import { expect, test } from "vitest";
-import { configInForce } from "../src/internal.ts";
+import { applyIgnoreChanges } from "../src/internal.ts";
 import { computed, either, optional, UNKNOWN } from "./support.ts";
 
 const item = s.object({ name: optional, port: s.int().default(443), id: computed });
@@ -59,7 +59,7 @@ test.each([
   },
 ])("$name", ({ config, planned, prior = planned, inForce = config }) => {
   const state = (plain) => toValue(schema, { size: 1, ...plain });
-  const actual = configInForce(
+  const actual = applyIgnoreChanges(
     rootOf(schema),
     toValue(schema, config),
     state(planned),

@@ -1,5 +1,4 @@
 import {
-  bare,
   DiagnosticsError,
   errorAt,
   hasErrors,
@@ -7,6 +6,7 @@ import {
   mapChildren,
   type SchemaNode,
   toPlain,
+  unwrapNullOrUnknown,
   validateValue,
   withDefaults,
 } from "@planwright/schema/internal";
@@ -62,7 +62,7 @@ function withEnvironment(
   root: SchemaNode,
   call: Call,
 ): Value {
-  if (node.environment.length === 0 || bare(value) !== null) {
+  if (node.environment.length === 0 || unwrapNullOrUnknown(value) !== null) {
     return mapChildren(node, value, (child, each, step) =>
       withEnvironment(child, each, [...path, step], root, call),
     );

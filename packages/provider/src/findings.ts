@@ -1,4 +1,4 @@
-import { agreeing, partnersIn } from "@planwright/plan/internal";
+import { partnersIn, whereKnown } from "@planwright/plan/internal";
 import {
   type Config,
   type Flat,
@@ -42,7 +42,7 @@ export function acceptFindings(
 function withConfigured(node: SchemaNode, value: Value, known: Value | undefined): Value {
   if (known === undefined) return value;
   if (isWhollyKnown(known)) return known;
-  const partnerOf = partnersIn(node, value, known, agreeing);
+  const partnerOf = partnersIn(node, value, known, whereKnown);
   return mapChildren(node, value, (child, each, step) =>
     withConfigured(child, each, partnerOf(step)),
   );

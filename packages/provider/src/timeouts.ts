@@ -55,7 +55,7 @@ export function withTimeouts(
   });
   const block = defineNode(
     { kind: "object", syntax: "block", fields },
-    { optional: true, unreadable: true, bookkeeping: true },
+    { optional: true, unreadable: true, sdkOwned: true },
   );
   return defineNode(
     { ...root.structure, fields: [...root.structure.fields, defineField("timeouts", block)] },

@@ -1,15 +1,6 @@
-export type { Attribute } from "./attribute.ts";
-export { type Builders, type SequenceOptions, type SizeOptions, s } from "./builders.ts";
-export {
-  type Equivalence,
-  emptyIsNull,
-  ignoreCase,
-  ignoreOrder,
-  jsonText,
-  normalizeWith,
-  sameWhen,
-} from "./equivalence.ts";
-export { ProviderError, type Reporter, type ReportOptions } from "./errors.ts";
+export { fromValue, toValue, typeOf, validateConfig } from "./api.ts";
+export type { Attribute } from "./builders/attribute.ts";
+export { type Builders, type SequenceOptions, type SizeOptions, s } from "./builders/builders.ts";
 export type {
   DerivationContext,
   Modifier,
@@ -17,19 +8,7 @@ export type {
   ModifierFunction,
   ReplacementContext,
   StockModifier,
-} from "./modifier.ts";
-export type { PathOf, ValueAt } from "./path-expression.ts";
-export { fromValue, toValue, typeOf, validateConfig } from "./standalone.ts";
-export {
-  type Check,
-  type Relation,
-  type StandardSchema,
-  type Validator,
-  type ValidatorContext,
-  type ValidatorFunction,
-  withUnknowns,
-} from "./validator.ts";
-export { type Validators, v } from "./validators/v.ts";
+} from "./builders/modifier.ts";
 export type {
   AnyAttribute,
   ArrayOf,
@@ -47,4 +26,25 @@ export type {
   Shape,
   State,
   TupleOf,
-} from "./views.ts";
+} from "./builders/views.ts";
+export {
+  type Equivalence,
+  emptyIsNull,
+  ignoreCase,
+  ignoreOrder,
+  jsonText,
+  normalizeWith,
+  sameWhen,
+} from "./equivalence/rules.ts";
+export { ProviderError, type Reporter, type ReportOptions } from "./model/errors.ts";
+export type { PathOf, ValueAt } from "./model/path-expression.ts";
+export { type Validators, v } from "./validation/stock/v.ts";
+export {
+  type Check,
+  type Relation,
+  type StandardSchema,
+  type Validator,
+  type ValidatorContext,
+  type ValidatorFunction,
+  withUnknowns,
+} from "./validation/validator.ts";

@@ -1,21 +1,110 @@
-export * from "./attribute.ts";
-export * from "./builders.ts";
-export * from "./canonical.ts";
-export * from "./check-schema.ts";
-export * from "./equivalence.ts";
-export * from "./errors.ts";
-export * from "./factories.ts";
-export * from "./fill.ts";
-export * from "./fingerprint.ts";
-export * from "./from-plain.ts";
-export * from "./modifier.ts";
-export * from "./node.ts";
-export * from "./path-expression.ts";
-export * from "./to-plain.ts";
-export * from "./unknowns.ts";
-export * from "./validate.ts";
-export * from "./validator.ts";
-export * from "./views.ts";
-export * from "./walk.ts";
-export * from "./wire-type.ts";
-export * from "./wire-value.ts";
+export { Attribute } from "./builders/attribute.ts";
+export { type Builders, rootOf, s } from "./builders/builders.ts";
+export { checkSchema, isValidName } from "./builders/check-schema.ts";
+export { labelFactories } from "./builders/factories.ts";
+export type { StockModifier, UntypedModifier } from "./builders/modifier.ts";
+export type { SchemaUse } from "./builders/schema-rules.ts";
+export type {
+  AnyAttribute,
+  ArrayOf,
+  Config,
+  FlagsOf,
+  Flat,
+  FormOf,
+  Input,
+  MapOf,
+  ObjectOf,
+  Open,
+  OpenParts,
+  Planned,
+  Result,
+  Schema,
+  SchemaForm,
+  Shape,
+  State,
+  TupleOf,
+  View,
+} from "./builders/views.ts";
+export { attributeIn, fromPlain, isRecord } from "./convert/from-plain.ts";
+export { toPlain } from "./convert/to-plain.ts";
+export { constraintType, valueType, wireType } from "./convert/wire-type.ts";
+export { fromWire, toWire, withEmptyBlocks } from "./convert/wire-value.ts";
+export { canonical, isEmpty, normalized, sameByPredicate } from "./equivalence/canonical.ts";
+export { fingerprint, jsonFingerprint, keyFingerprint } from "./equivalence/fingerprint.ts";
+export {
+  DiagnosticsError,
+  describeThrown,
+  diagnose,
+  errorAt,
+  hasErrors,
+  ProviderError,
+  type Reporter,
+  reporterAt,
+  SchemaError,
+} from "./model/errors.ts";
+export {
+  fill,
+  isConfigured,
+  withDefaults,
+  withOpenElements,
+  withoutWriteOnly,
+} from "./model/fill.ts";
+export {
+  declares,
+  defineField,
+  defineNode,
+  elementOf,
+  type Field,
+  fieldNamed,
+  fieldsOf,
+  Holds,
+  isBlock,
+  isComputedOnly,
+  isNested,
+  isNeverNull,
+  isPrimitive,
+  isRequired,
+  isUnordered,
+  keyOf,
+  type SchemaNode,
+  type Structure,
+  type Traits,
+} from "./model/node.ts";
+export {
+  locate,
+  type PathOf,
+  parsePath,
+  type Selector,
+  selects,
+  type ValueAt,
+} from "./model/path-expression.ts";
+export {
+  awaitsConfiguration,
+  isProvisional,
+  marked,
+  meaningOf,
+  originOf,
+  provisional,
+  unknownSpelling,
+} from "./model/unknowns.ts";
+export {
+  absentValue,
+  attributeOf,
+  type Child,
+  childAt,
+  childNode,
+  childrenOf,
+  everyChild,
+  forEachChild,
+  isMapping,
+  isSequence,
+  labelOf,
+  mapChildren,
+  objectOf,
+  publicPath,
+  sizeOf,
+  unwrapNullOrUnknown,
+  withAttribute,
+} from "./model/walk.ts";
+export { type ValidateOptions, validateValue } from "./validation/validate.ts";
+export type { UntypedValidator, Validator } from "./validation/validator.ts";

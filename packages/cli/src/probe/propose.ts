@@ -1,4 +1,4 @@
-import { identical, partnersIn } from "@planwright/plan/internal";
+import { exact, partnersIn } from "@planwright/plan/internal";
 import {
   fill,
   Holds,
@@ -14,7 +14,7 @@ export function propose(node: SchemaNode, prior: Value, config: Value): Value {
   if (prior === null || !(node.holds & Holds.computed)) return config;
   // A set's element is paired with the prior one that differs only in what it leaves to compute.
   const pattern = node.structure.kind === "set" ? fill(node, config) : config;
-  const partnerOf = partnersIn(node, pattern, prior, identical);
+  const partnerOf = partnersIn(node, pattern, prior, exact);
   return mapChildren(node, config, (child, each, step) =>
     propose(child, partnerOf(step) ?? null, each),
   );

@@ -1,10 +1,16 @@
-import { type Draft, type Notebook, planProblems, runEngine } from "@planwright/plan/internal";
+import {
+  type Explanation,
+  keepPriorBesideUnknowns,
+  planProblems,
+  Trace,
+} from "@planwright/plan/internal";
 import type { ResourceImplementation } from "@planwright/provider/internal";
 import {
+  fill,
   forEachChild,
-  hasErrors,
   isProvisional,
   type SchemaNode,
+  withOpenElements,
 } from "@planwright/schema/internal";
 import {
   equals,
@@ -23,58 +29,54 @@ import { type Model, withTimeoutsOf } from "./model.ts";
 import { configuredTimeouts, storeTimeouts } from "./timeouts.ts";
 import { logTolerated } from "./tolerated.ts";
 
-/** The engine pairs elements and keeps computed values. Go's rules then have the last word. */
+/** Starts from the engine's defaults and kept computed values, and then follows Go's diff. */
 export function plannerFor(
   model: Model,
   customizeDiff: CustomizeDiffFunc | undefined,
 ): ResourceImplementation["plan"] {
-  return async ({ config, prior, privateData, explain }, call) => {
-    const plan = await call.wait(() =>
-      runEngine({
-        root: model.root,
-        config,
-        prior,
-        explain,
-        surroundings: call,
-        updatable: true,
-        legacy: true,
-        async finish(draft, { notebook }) {
-          if (config === null) return;
-          const raw = { config, state: prior, plan: unsetProvisional(model.whole, draft.planned) };
-          const { planned, differs, replace } = await finishPlan(
-            model.fields,
-            raw,
-            customizeDiff && ((d) => customizeDiff(contextOf(call), d, metaOf(call))),
-          );
-          if (differs) storeTimeouts(privateData, configuredTimeouts(model.timeouts, config));
-          draft.planned = planned === prior ? prior : withTimeoutsOf(model, planned, config);
-          // Terraform drops a path whose value stays the same.
-          draft.replace = replace.filter(
-            (path) => !equals(valueAt(prior, path) ?? null, valueAt(planned, path) ?? null),
-          );
-          if (notebook) explainPlan(model.root, draft, notebook);
-        },
-      }),
+  const { root } = model;
+  return async ({ config: written, prior, privateData, explain }, call) => {
+    const config = withOpenElements(root, written);
+    if (config === null)
+      return { planned: null, requiresReplace: [], diagnostics: [], explanation: [] };
+    const proposed = keepPriorBesideUnknowns(root, fill(root, config), prior ?? undefined);
+    const raw = { config, state: prior, plan: unsetProvisional(model.whole, proposed) };
+    const outcome = await call.wait(() =>
+      finishPlan(
+        model.fields,
+        raw,
+        customizeDiff && ((d) => customizeDiff(contextOf(call), d, metaOf(call))),
+      ),
     );
-    if (!hasErrors(plan.diagnostics))
-      logTolerated(call, () => planProblems(model.root, config, prior, plan.planned));
-    return plan;
+    if (outcome.differs) storeTimeouts(privateData, configuredTimeouts(model.timeouts, config));
+    const planned =
+      outcome.planned === prior ? prior : withTimeoutsOf(model, outcome.planned, config);
+    // Terraform drops a path whose value stays the same.
+    const requiresReplace = outcome.replace.filter(
+      (path) => !equals(valueAt(prior, path) ?? null, valueAt(planned, path) ?? null),
+    );
+    logTolerated(call, () => planProblems(root, config, prior, planned));
+    const explanation = explain ? explainPlan(root, config, planned, requiresReplace) : [];
+    return { planned, requiresReplace, diagnostics: [], explanation };
   };
 }
 
 function explainPlan(
   root: SchemaNode,
-  { config, planned, replace = [] }: Draft,
-  notebook: Notebook,
-): void {
-  for (const path of replace) notebook.note(path, "replace", "it changes, and forceNew is set");
+  config: Value,
+  planned: Value,
+  replace: readonly Path[],
+): Explanation[] {
+  const trace = new Trace(root);
+  for (const path of replace) trace.note(path, "replace", "it changes, and forceNew is set");
   const visit = (node: SchemaNode, value: Value, path: Path): void => {
     if (isUnknown(value) && isWhollyKnown(valueAt(config, path.slice(0, 1)) ?? null)) {
-      notebook.note(path, "unknown", "it is computed, and has no prior or customizeDiff said so");
+      trace.note(path, "unknown", "it is computed, and has no prior or customizeDiff said so");
     }
     forEachChild(node, value, (child, member, step) => visit(child, member, [...path, step]));
   };
   visit(root, planned, []);
+  return trace.explain(planned, true);
 }
 
 /** Go decides for itself whether a computed value without a prior is unknown. */

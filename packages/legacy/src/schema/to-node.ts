@@ -31,7 +31,7 @@ export function toNode(root: BlockField, traits: Partial<Traits>, lenient = fals
 
   const fieldNode = (field: Field): SchemaNode => {
     if (field.kind === "block") {
-      return defineNode(object(field, "block"), { optional: true, bookkeeping: true });
+      return defineNode(object(field, "block"), { optional: true, sdkOwned: true });
     }
     if ("element" in field && field.blocks) {
       const element = defineNode(object(field.element as BlockField, "block"));

@@ -60,7 +60,7 @@ function withoutEmpty(attributes: TypeBehavior["attributes"]): TypeBehavior["att
 function attributesOf(root: SchemaNode, outermost: Inherited): TypeBehavior["attributes"] {
   const found: [string, AttributeBehavior][] = [];
   const visit = (node: SchemaNode, path: string, around: Inherited): void => {
-    if (node.bookkeeping) return;
+    if (node.sdkOwned) return;
     const secret = around.secret || node.sensitive || node.writeOnly;
     const replace = replacementOf(node, around);
     const unreadable = around.unreadable || node.unreadable || undefined;

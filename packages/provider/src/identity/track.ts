@@ -1,4 +1,4 @@
-import { agreeing, fits } from "@planwright/plan/internal";
+import { matches, whereKnown } from "@planwright/plan/internal";
 import {
   attributeOf,
   diagnose,
@@ -98,7 +98,7 @@ export class IdentityTracker {
     if (!identity || identity.mutable || after === null) return;
     const changed = fieldsOf(identity.root).filter(({ name, node }) => {
       const [old, fresh] = [attributeOf(before, name), attributeOf(after, name)];
-      return old !== null && isWhollyKnown(fresh) && !fits(node, old, fresh, agreeing);
+      return old !== null && isWhollyKnown(fresh) && !matches(node, old, fresh, whereKnown);
     });
     if (changed.length === 0) return;
     const names = changed.map(({ name }) => name).join(" and ");
@@ -116,5 +116,5 @@ const remedies = {
 };
 
 function keepingSpelling(root: SchemaNode, before: Value, after: Value): Value {
-  return before !== null && fits(root, before, after, agreeing) ? before : after;
+  return before !== null && matches(root, before, after, whereKnown) ? before : after;
 }

@@ -1,11 +1,11 @@
 import {
-  agreeing,
+  applyIgnoreChanges,
   changedAt,
-  configInForce,
-  fits,
-  identical,
+  exact,
   keepComputedUnreadables,
+  matches,
   resultProblems,
+  whereKnown,
 } from "@planwright/plan/internal";
 import { hasErrors, isRecord, type SchemaNode, toPlain } from "@planwright/schema/internal";
 import { contextFor } from "../context.ts";
@@ -26,7 +26,7 @@ export async function applyChange(
   const operation = planned === null ? "delete" : prior === null ? "create" : "update";
   const handler = options[operation];
   // A respelling without `update`, or a change to `timeouts` alone, has nothing to tell the API.
-  if (!handler || (operation === "update" && fits(root, planned, prior, identical)))
+  if (!handler || (operation === "update" && matches(root, planned, prior, exact)))
     return save(planned);
 
   applyTimeout(call, operation, options.timeouts, planned ?? prior);
@@ -45,13 +45,14 @@ export async function applyChange(
     return save(null);
   }
 
-  const inForce = operation === "update" ? configInForce(root, config, planned, prior) : config;
+  const inForce =
+    operation === "update" ? applyIgnoreChanges(root, config, planned, prior) : config;
   const change = {
     ...common,
     planned: toPlain(root, planned, "state"),
     config: toPlain(root, inForce, "config"),
   };
-  const changed = (path: string): boolean => changedAt(root, planned, prior, path, agreeing);
+  const changed = (path: string): boolean => changedAt(root, planned, prior, path, whereKnown);
   const returned = await run(
     operation === "create" ? change : { ...change, prior: toPlain(root, prior, "state"), changed },
   );

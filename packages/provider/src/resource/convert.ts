@@ -1,4 +1,4 @@
-import { restore, withBookkeeping } from "@planwright/plan/internal";
+import { keepPrecision, withSdkOwned } from "@planwright/plan/internal";
 import {
   errorAt,
   fromPlain,
@@ -143,10 +143,10 @@ export async function convertStored(
   const state = decodeStored(root, stored);
   return steps.length === 0
     ? state
-    : withBookkeeping(
+    : withSdkOwned(
         root,
         state,
-        storedAttributes(root, original, (node) => node.bookkeeping),
+        storedAttributes(root, original, (node) => node.sdkOwned),
       );
 }
 
@@ -205,14 +205,18 @@ async function runTyped(
   const form = reachesTarget ? undefined : new StoredForm(source, old, state, target);
   const converted = await runConverter(step.convert, state, conversion);
   if (form) return { json: stringifyJson(form.encode(converted)), form };
-  const wire = toWire(target, restore(target, fromPlain(target, converted), [old]), (path) => {
-    call.diagnostics.push(
-      errorAt(
-        { root: target, path },
-        call.failure,
-        (place) => `${place} differs in type from the other elements.`,
-      ),
-    );
-  });
+  const wire = toWire(
+    target,
+    keepPrecision(target, fromPlain(target, converted), [old]),
+    (path) => {
+      call.diagnostics.push(
+        errorAt(
+          { root: target, path },
+          call.failure,
+          (place) => `${place} differs in type from the other elements.`,
+        ),
+      );
+    },
+  );
   return { json: encodeJson(wire, wireType(target)) };
 }

@@ -1,4 +1,4 @@
-import { modifyPlanContext, runEngine } from "@planwright/plan/internal";
+import { runEngine } from "@planwright/plan/internal";
 import { type Schema, toPlain } from "@planwright/schema/internal";
 import { contextFor } from "../context.ts";
 import {
@@ -75,18 +75,12 @@ function implement(name: string, options: UntypedResourceOptions): ResourceImple
           config,
           prior,
           explain,
-          surroundings: call,
+          provider: call,
           updatable: options.update !== undefined,
-          finish:
+          modifyPlan:
             modifyPlan &&
-            ((draft, run) =>
-              modifyPlan(
-                contextFor(
-                  call,
-                  root,
-                  Object.assign(modifyPlanContext(draft, run), { privateData }),
-                ),
-              )),
+            ((context) =>
+              modifyPlan(contextFor(call, root, Object.assign(context, { privateData })))),
         }),
       ),
     apply: (request, call) => applyChange(root, options, request, call),

@@ -1,4 +1,4 @@
-import { restore } from "@planwright/plan/internal";
+import { keepPrecision } from "@planwright/plan/internal";
 import type { ProviderService, RpcResponse } from "@planwright/protocol";
 import {
   absentValue,
@@ -52,7 +52,7 @@ export function configGeneratorFor(
     const plain = await call.wait(() => hook(contextFor(call, root, context)));
     if (plain === undefined || plain === null)
       throw new Error("generateConfig() returned nothing. This is a provider bug.");
-    return restore(root, fromPlain(root, plain), [state]);
+    return keepPrecision(root, fromPlain(root, plain), [state]);
   };
 }
 

@@ -31,7 +31,7 @@ export function misspeltKeyCheck(target: SchemaNode, input: object): (result: ob
   const given: Leaves = new Map();
   const places = new Set([""]);
   const names = new Set<string>();
-  const carried = (name: string) => fieldNamed(target, name)?.node.bookkeeping;
+  const carried = (name: string) => fieldNamed(target, name)?.node.sdkOwned;
   const own = Object.fromEntries(Object.entries(input).filter(([name]) => !carried(name)));
   collectLeaves(own, "", given, (place, name) => {
     places.add(place);
@@ -103,7 +103,7 @@ function splitBySchema(root: SchemaNode, result: object): { kept: Leaves; extras
       visit(child, member, inner, [...path, step]);
     if (structure.kind === "object" && isRecord(data)) {
       const unset = fieldsOf(node)
-        .filter((field) => !field.node.bookkeeping && (data[field.name] ?? null) === null)
+        .filter((field) => !field.node.sdkOwned && (data[field.name] ?? null) === null)
         .map(({ name }) => name);
       for (const [name, value] of Object.entries(data)) {
         const field = fieldNamed(node, name);

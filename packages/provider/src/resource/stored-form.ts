@@ -1,4 +1,4 @@
-import { restore } from "@planwright/plan/internal";
+import { keepPrecision } from "@planwright/plan/internal";
 import {
   childAt,
   childNode,
@@ -66,12 +66,12 @@ export class StoredForm {
     const origin = this.#origins.get(plain) ?? atPath;
     const node = origin?.node ?? target;
     if (node?.structure.kind === "dynamic") {
-      const json = asStored(restore(node, dynamicFromJson(plain), [origin?.value]));
+      const json = asStored(keepPrecision(node, dynamicFromJson(plain), [origin?.value]));
       this.#wrapped.set(stringifyJson(json), true);
       return json;
     }
     if (origin?.node.structure.kind === "number" && typeof plain === "number")
-      return restore(origin.node, plain, [origin.value]);
+      return keepPrecision(origin.node, plain, [origin.value]);
     const json = mapMembers(plain, (member, label) => {
       const step = origin && stepTo(origin.node, label);
       const child = step && childNode(origin.node, step);

@@ -1,4 +1,4 @@
-import { withPlainUnknowns } from "@planwright/plan/internal";
+import { withRealUnknowns } from "@planwright/plan/internal";
 import { tfplugin6 } from "@planwright/protocol";
 import { fill, type SchemaNode } from "@planwright/schema/internal";
 import { isWhollyKnown, type Value } from "@planwright/types";
@@ -40,5 +40,5 @@ export async function orDefer(
 
 /** What is certain of a deferred object: its configuration, with every computed value unknown. */
 export function placeholderFor(root: SchemaNode, config: Value): Value {
-  return config === null ? null : withPlainUnknowns(root, fill(root, config));
+  return config === null ? null : withRealUnknowns(root, fill(root, config));
 }

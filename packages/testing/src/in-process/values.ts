@@ -42,7 +42,7 @@ export type TestConfig<T> = unknown extends T
 function asUserSees(root: SchemaNode): SchemaNode {
   if (root.structure.kind !== "object") return root;
   const fields = fieldsOf(root).map(({ name, node }) =>
-    defineField(name, { ...node, bookkeeping: false }),
+    defineField(name, { ...node, sdkOwned: false }),
   );
   return defineNode({ ...root.structure, fields }, root);
 }

@@ -1,0 +1,46 @@
+import {
+  elementOf,
+  Holds,
+  isUnordered,
+  keyOf,
+  mapChildren,
+  provisional,
+  type SchemaNode,
+} from "@planwright/schema/internal";
+import type { Sequence, Value } from "@planwright/types";
+import { whereKnown } from "../compare/modes.ts";
+import { type Partners, pairElements, pick } from "../compare/pair-elements.ts";
+
+/** For each element of the result, its partner. A computed value may have changed, so it counts only at first. */
+export function pairResults(node: SchemaNode, result: Sequence, known: Sequence): Partners {
+  const partners: Partners = new Array(result.elements.length).fill(-1);
+  const element = elementOf(node) ?? node;
+  const byContent = !keyOf(node) && isUnordered(node);
+  let waiting = [...known.elements.keys()];
+  for (const ignores of byContent && element.holds & Holds.computed ? rounds : rounds.slice(0, 1)) {
+    const free = [...partners.keys()].filter((index) => partners[index] === -1);
+    if (waiting.length === 0 || free.length === 0) break;
+    const patterns = pick(known.elements, waiting).map((each) => blanked(element, each, ignores));
+    const found = pairElements(node, patterns, pick(result.elements, free), whereKnown);
+    waiting = waiting.filter((index, at) => {
+      const partner = free[found[at] ?? -1];
+      if (partner !== undefined) partners[partner] = index;
+      return partner === undefined;
+    });
+  }
+  return partners;
+}
+
+/** What each round of pairing overlooks, so that the closest elements find each other first. */
+const rounds: readonly ((node: SchemaNode) => boolean)[] = [
+  (node) => node.unreadable,
+  (node) => node.unreadable || (node.computed && !node.optional),
+  (node) => node.unreadable || (node.computed && node.default === undefined),
+];
+
+function blanked(node: SchemaNode, value: Value, ignores: (node: SchemaNode) => boolean): Value {
+  if (!(node.holds & (Holds.computed | Holds.unreadable))) return value;
+  return ignores(node)
+    ? provisional
+    : mapChildren(node, value, (child, each) => blanked(child, each, ignores));
+}
