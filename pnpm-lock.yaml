@@ -338,6 +338,9 @@ importers:
       '@planwright/provider':
         specifier: workspace:*
         version: link:../../packages/provider
+      '@planwright/rest':
+        specifier: workspace:*
+        version: link:../../packages/rest
     devDependencies:
       '@planwright/cli':
         specifier: workspace:*
@@ -375,6 +378,9 @@ importers:
       '@planwright/provider':
         specifier: workspace:*
         version: link:../provider
+      '@planwright/rest':
+        specifier: workspace:*
+        version: link:../rest
       '@planwright/schema':
         specifier: workspace:*
         version: link:../schema
@@ -504,6 +510,16 @@ importers:
       '@planwright/types':
         specifier: workspace:*
         version: link:../types
+
+  packages/rest:
+    dependencies:
+      '@planwright/provider':
+        specifier: workspace:*
+        version: link:../provider
+    devDependencies:
+      '@planwright/testing':
+        specifier: workspace:*
+        version: link:../testing
 
   packages/schema:
     dependencies:

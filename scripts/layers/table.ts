@@ -16,8 +16,9 @@ export const layers: Readonly<Record<string, Layer>> = {
   provider: { imports: ["plan", "flatmap", "protocol"] },
   legacy: { imports: ["provider"] },
   mux: { imports: ["provider"] },
+  rest: { imports: ["provider"] },
   testing: { imports: ["provider"] },
-  cli: { imports: ["legacy", "mux", "testing"] },
+  cli: { imports: ["legacy", "mux", "rest", "testing"] },
 };
 
 /** Every sibling that the package `id` may import. */

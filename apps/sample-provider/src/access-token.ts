@@ -15,13 +15,19 @@ export const accessToken = sample.ephemeralResource("access_token", {
     token: s.string().computed().sensitive().describe("A bearer token."),
   },
   open: async ({ config, client, signal }) => {
-    const lease = await client.post<Lease & { token: string }>("/access-tokens", config, signal);
+    const lease = await client.post<Lease & { token: string }>("/access-tokens", {
+      body: config,
+      signal,
+    });
     return { result: lease, privateData: { id: lease.id }, renewAt: halfway(lease) };
   },
   renew: async ({ privateData: { id }, client, signal }) => ({
-    renewAt: halfway(await client.post<Lease>(`/access-tokens/${id}/renew`, {}, signal)),
+    renewAt: halfway(
+      await client.post<Lease>("/access-tokens/{id}/renew", { params: { id }, body: {}, signal }),
+    ),
   }),
-  close: ({ privateData: { id }, client, signal }) => client.delete(`/access-tokens/${id}`, signal),
+  close: ({ privateData: { id }, client, signal }) =>
+    client.delete("/access-tokens/{id}", { params: { id }, signal }),
 });
 
 /** By this machine's clock, which need not agree with the API's. */

@@ -1,5 +1,5 @@
-import { KeyedLock, retry, s, useStateForUnknown } from "@planwright/provider";
-import { type Api, isTransient } from "./api.ts";
+import { KeyedLock, s, useStateForUnknown } from "@planwright/provider";
+import type { RestClient } from "@planwright/rest";
 import { sample } from "./provider.ts";
 
 interface Cdn {
@@ -12,17 +12,22 @@ const lock = new KeyedLock();
 function editHostnames(
   cdnId: string,
   edit: (hostnames: string[]) => string[],
-  { client, signal }: { client: Api; signal: AbortSignal },
+  { client, signal }: { client: RestClient; signal: AbortSignal },
 ): Promise<boolean> {
-  const attempt = async (): Promise<boolean> => {
-    const cdn = await client.find<Cdn>(`/cdns/${cdnId}`, signal);
-    if (cdn) await client.put(`/cdns/${cdnId}`, { ...cdn, hostnames: edit(cdn.hostnames) }, signal);
+  const request = { params: { cdnId }, signal };
+  const change = async (): Promise<boolean> => {
+    const cdn = await client.find<Cdn>("/cdns/{cdnId}", request);
+    if (cdn)
+      await client.put("/cdns/{cdnId}", {
+        ...request,
+        body: { ...cdn, hostnames: edit(cdn.hostnames) },
+      });
     return cdn !== null;
   };
-  return lock.run(cdnId, () => retry(attempt, { signal, retryIf: isTransient }), { signal });
+  return lock.run(cdnId, change, { signal });
 }
 
-/** A part of another object: a lock, retries and a composite import id. With no `update`, a change replaces. */
+/** A part of another object: a lock and a composite import id. With no `update`, a change replaces. */
 export const cdnHostname = sample.resource("cdn_hostname", {
   description: "One more hostname of a CDN. The `sample_cdn` needs `ignore_changes = [hostnames]`.",
   schema: {
@@ -32,7 +37,6 @@ export const cdnHostname = sample.resource("cdn_hostname", {
   },
   create: async (context) => {
     const { cdn_id, hostname } = context.planned;
-    // A repeated attempt must not add it twice.
     const found = await editHostnames(
       cdn_id,
       (names) => [...new Set([...names, hostname])],
@@ -42,7 +46,7 @@ export const cdnHostname = sample.resource("cdn_hostname", {
     return { id: `${cdn_id}/${hostname}`, cdn_id, hostname };
   },
   read: async ({ state: { cdn_id, hostname }, client, signal }) => {
-    const cdn = await client.find<Cdn>(`/cdns/${cdn_id}`, signal);
+    const cdn = await client.find<Cdn>("/cdns/{cdn_id}", { params: { cdn_id }, signal });
     return cdn?.hostnames.includes(hostname)
       ? { id: `${cdn_id}/${hostname}`, cdn_id, hostname }
       : null;

@@ -36,10 +36,11 @@ export const cdn = sample.resource("cdn", {
       .describe("A nested object, addressed with no index."),
     origin: s.set(origin, { key: "host" }).describe("A server to fetch content from."),
   },
-  create: ({ config, client, signal }) => client.post("/cdns", config, signal),
-  read: ({ state, client, signal }) => client.find(`/cdns/${state.id}`, signal),
-  update: ({ config, prior, client, signal }) => client.put(`/cdns/${prior.id}`, config, signal),
-  delete: ({ state, client, signal }) => client.delete(`/cdns/${state.id}`, signal),
+  create: ({ config, client, signal }) => client.post("/cdns", { body: config, signal }),
+  read: ({ state, client, signal }) => client.find("/cdns/{id}", { params: state, signal }),
+  update: ({ config, prior, client, signal }) =>
+    client.put("/cdns/{id}", { params: prior, body: config, signal }),
+  delete: ({ state, client, signal }) => client.delete("/cdns/{id}", { params: state, signal }),
   import: "{id}",
   moves: [{ type: legacyCdn.name, convert: fromLegacy({ schema: legacyCdn.schema }) }],
 });

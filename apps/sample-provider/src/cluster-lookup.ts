@@ -1,7 +1,7 @@
 import { dataSourceSchema, toSnakeCase, v } from "@planwright/provider";
-import type { Api } from "./api.ts";
+import type { RestClient } from "@planwright/rest";
 import { type ApiCluster, cluster } from "./cluster.ts";
-import { sample } from "./provider.ts";
+import { PAGES, sample } from "./provider.ts";
 
 const schema = dataSourceSchema(cluster.schema, { optional: ["id", "name"] });
 
@@ -14,7 +14,7 @@ export const clusterLookup = sample.dataSource("cluster", {
     const [found, another] =
       id === undefined
         ? await clustersNamed(name, client, signal)
-        : [await client.find<ApiCluster>(`/clusters/${encodeURIComponent(id)}`, signal)];
+        : [await client.find<ApiCluster>("/clusters/{id}", { params: { id }, signal })];
     if (!found) return fail("No such cluster", { path: id === undefined ? "name" : "id" });
     if (another)
       return fail("Several clusters have this name", { path: "name", detail: "Give the id." });
@@ -24,18 +24,15 @@ export const clusterLookup = sample.dataSource("cluster", {
 
 async function clustersNamed(
   name: string,
-  client: Api,
+  client: RestClient,
   signal: AbortSignal,
 ): Promise<ApiCluster[]> {
   const found: ApiCluster[] = [];
-  const query = new URLSearchParams({ name_prefix: name });
-  for (;;) {
-    const page = await client.get<{ items: ApiCluster[]; next_cursor: string | null }>(
-      `/clusters?${query}`,
-      signal,
-    );
-    found.push(...page.items.filter((each) => each.name === name));
-    if (page.next_cursor === null) return found;
-    query.set("cursor", page.next_cursor);
-  }
+  const candidates = client.list<ApiCluster>("/clusters", {
+    ...PAGES,
+    query: { name_prefix: name },
+    signal,
+  });
+  for await (const each of candidates) if (each.name === name) found.push(each);
+  return found;
 }

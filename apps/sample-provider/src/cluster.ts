@@ -78,24 +78,30 @@ export const cluster = sample.resource("cluster", {
   },
   create: async ({ planned, config, client, signal, checkpoint }) => {
     const body = { ...toCamelCase(schema, planned), password: config.password_wo };
-    const created = await client.post<ApiCluster>("/clusters", body, signal);
+    const created = await client.post<ApiCluster>("/clusters", { body, signal });
     // It exists now. If the wait fails, it is saved as tainted and not lost.
     checkpoint(toSnakeCase(schema, created));
-    const ready = await waitFor(() => client.find<ApiCluster>(`/clusters/${created.id}`, signal), {
-      signal,
-      delay: "50ms",
-      until: ({ phase }) => phase === "ready",
-      describe: ({ phase }) => phase,
-    });
+    const ready = await waitFor(
+      () => client.find<ApiCluster>("/clusters/{id}", { params: created, signal }),
+      {
+        signal,
+        delay: "50ms",
+        until: ({ phase }) => phase === "ready",
+        describe: ({ phase }) => phase,
+      },
+    );
     return toSnakeCase(schema, ready);
   },
   read: async ({ state, client, signal }) =>
-    toSnakeCase(schema, await client.find<ApiCluster>(`/clusters/${state.id}`, signal)),
+    toSnakeCase(schema, await client.find<ApiCluster>("/clusters/{id}", { params: state, signal })),
   update: async ({ planned, prior, config, changed, client, signal }) => {
     const password = changed("password_wo_version") ? config.password_wo : undefined;
     const body = { ...toCamelCase(schema, planned), password };
-    return toSnakeCase(schema, await client.put<ApiCluster>(`/clusters/${prior.id}`, body, signal));
+    return toSnakeCase(
+      schema,
+      await client.put<ApiCluster>("/clusters/{id}", { params: prior, body, signal }),
+    );
   },
-  delete: ({ state, client, signal }) => client.delete(`/clusters/${state.id}`, signal),
+  delete: ({ state, client, signal }) => client.delete("/clusters/{id}", { params: state, signal }),
   import: "{id}",
 });

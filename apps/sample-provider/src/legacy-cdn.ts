@@ -83,14 +83,16 @@ export const legacyCdn = legacyResource(sample, "legacy_cdn", {
   schema,
   timeouts: { create: "30s", default: "10m" },
   createContext: async ({ signal }, d, api) =>
-    flatten(d, await api.post("/cdns", expand(d), signal)),
-  readContext: async ({ signal }, d, api) => flatten(d, await api.find(`/cdns/${d.id()}`, signal)),
+    flatten(d, await api.post("/cdns", { body: expand(d), signal })),
+  readContext: async ({ signal }, d, api) =>
+    flatten(d, await api.find("/cdns/{id}", { params: { id: d.id() }, signal })),
   updateContext: async ({ signal }, d, api) => {
     // Without this, a failed update would save the plan.
     d.partial(true);
-    flatten(d, await api.put(`/cdns/${d.id()}`, expand(d), signal));
+    flatten(d, await api.put("/cdns/{id}", { params: { id: d.id() }, body: expand(d), signal }));
     d.partial(false);
   },
-  deleteContext: ({ signal }, d, api) => api.delete(`/cdns/${d.id()}`, signal),
+  deleteContext: ({ signal }, d, api) =>
+    api.delete("/cdns/{id}", { params: { id: d.id() }, signal }),
   importer: { stateContext: importStatePassthroughContext },
 });

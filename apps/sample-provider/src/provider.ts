@@ -1,5 +1,5 @@
 import { defineProvider, s } from "@planwright/provider";
-import { Api } from "./api.ts";
+import { createClient } from "@planwright/rest";
 
 export const sample = defineProvider({
   name: "sample",
@@ -19,5 +19,12 @@ export const sample = defineProvider({
       .fromEnv("SAMPLE_TOKEN")
       .describe("Sent as a bearer token."),
   },
-  configure: ({ config }) => new Api(config.endpoint, config.token),
+  configure: ({ config: { endpoint, token }, log }) =>
+    createClient({ name: "sample", endpoint, auth: { bearer: token }, log }),
 });
+
+/** How the API's lists are paged. */
+export const PAGES = {
+  items: "items",
+  paging: { by: "cursor", param: "cursor", next: "next_cursor" },
+} as const;

@@ -12,10 +12,13 @@ export const purgeCache = sample.action("purge_cache", {
   description: "Empties a CDN's cache.",
   schema: { cdn_id: s.string().describe("The `id` of a `sample_cdn`.") },
   invoke: async ({ config, client, signal, progress }) => {
-    const purges = `/cdns/${encodeURIComponent(config.cdn_id)}/purges`;
-    const { id } = await client.post<Purge>(purges, {}, signal);
+    const purges = "/cdns/{cdn_id}/purges";
+    const { id } = await client.post<Purge>(purges, { params: config, body: {}, signal });
     const poll = async (): Promise<Purge> => {
-      const purge = await client.get<Purge>(`${purges}/${id}`, signal);
+      const purge = await client.get<Purge>(`${purges}/{id}`, {
+        params: { ...config, id },
+        signal,
+      });
       progress(`Purged ${purge.progress}%`);
       return purge;
     };

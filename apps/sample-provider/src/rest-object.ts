@@ -7,7 +7,7 @@ import {
   s,
   useStateForUnknown,
 } from "@planwright/provider";
-import type { Receipt } from "./api.ts";
+import { pathSegment, type Reply, RestError } from "@planwright/rest";
 import { drifted, hasKeysOf, member, withoutId } from "./json.ts";
 import { sample } from "./provider.ts";
 
@@ -18,34 +18,43 @@ export const restObject = sample.resource("rest_object", {
     id: s.string().computed().plan(useStateForUnknown()).describe("The `id` in the API's reply."),
     path: s
       .string()
-      .equivalent(normalizeWith((path: string) => urlOf({ path, id: "" }).replace(/^\/+/, "")))
+      .equivalent(normalizeWith((path: string) => urlOf({ path, id: "id" }).replace(/^\/+/, "")))
       .plan(requiresReplace())
       .describe("The collection, such as `/things`. A query string goes with every request."),
     body: s.dynamic().describe("What is sent. Drift is judged on its keys alone."),
     output: s.dynamic().computed().describe("The whole reply."),
   },
   create: async ({ planned, client, signal, checkpoint }) => {
-    const receipt = await client.write("POST", planned.path, planned.body, signal);
-    const created = { ...planned, id: idIn(receipt, planned.body), output: receipt.reply };
+    // An API may answer a write with anything, and the object must not be lost over that.
+    const reply = client.check(
+      await client.send("POST", planned.path, { body: planned.body, signal }),
+    );
+    const created = { ...planned, id: idIn(reply, planned.body), output: reply.json ?? null };
     checkpoint(created);
     if (isWhole(created)) return created;
-    return { ...created, output: (await client.find(urlOf(created), signal)) ?? created.output };
+    return {
+      ...created,
+      output: (await client.find(urlOf(created), { signal })) ?? created.output,
+    };
   },
   read: async ({ state, client, signal }) => {
-    const output = await client.lookUp<Json>(urlOf(state), signal);
+    // `find` would refuse an object that is itself null.
+    const output = await client.get(urlOf(state), { signal }).catch(undefinedIfGone);
     if (output === undefined) return null;
     const body =
       state.body === null ? withoutId(output) : drifted(state.body, output, state.output);
     return { ...state, body, output };
   },
   update: async ({ planned, prior, client, signal, checkpoint }) => {
-    const { reply } = await client.write("PUT", urlOf(prior), planned.body, signal);
-    const updated = { ...planned, id: prior.id, output: reply };
+    const reply = client.check(
+      await client.send("PUT", urlOf(prior), { body: planned.body, signal }),
+    );
+    const updated = { ...planned, id: prior.id, output: reply.json ?? null };
     checkpoint(updated);
     if (isWhole(updated)) return updated;
-    return { ...updated, output: await client.get(urlOf(prior), signal) };
+    return { ...updated, output: await client.get(urlOf(prior), { signal }) };
   },
-  delete: ({ state, client, signal }) => client.delete(urlOf(state), signal),
+  delete: ({ state, client, signal }) => client.delete(urlOf(state), { signal }),
   import: {
     sets: ["path", "id"],
     from: ({ id, fail }) => {
@@ -57,7 +66,11 @@ export const restObject = sample.resource("rest_object", {
 });
 
 function urlOf({ path, id }: { path: string; id: string }): string {
-  return path.replace(/\/*(?=\?|$)/, () => `/${encodeURIComponent(id)}`);
+  return path.replace(/\/*(?=\?|$)/, () => `/${pathSegment(id)}`);
+}
+
+function undefinedIfGone(error: unknown): undefined {
+  if (!(error instanceof RestError && [404, 410].includes(error.status))) throw error;
 }
 
 /** Many APIs answer a write with nothing, or with a part of the object. It is then read back. */
@@ -65,7 +78,7 @@ function isWhole({ body, output }: { body: Json; output: Json }): boolean {
   return member(output, "id") !== undefined && hasKeysOf(body, output);
 }
 
-function idIn({ reply, location }: Receipt, body: Json): string {
+function idIn({ json: reply, headers: { location } }: Reply, body: Json): string {
   const located = /([^/?#]+)\/?(?:[?#].*)?$/.exec(location ?? "")?.[1];
   const id = member(reply, "id") ?? (located && decodeURIComponent(located)) ?? member(body, "id");
   if ((typeof id === "string" && id !== "") || typeof id === "number" || isDecimal(id))

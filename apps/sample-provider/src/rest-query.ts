@@ -8,5 +8,7 @@ export const restQuery = sample.dataSource("rest_query", {
     path: s.string().describe("What to get, such as `/things/42`."),
     result: s.dynamic().computed().describe("The reply: any JSON, a bare string or null included."),
   },
-  read: async ({ config, client, signal }) => ({ result: await client.get(config.path, signal) }),
+  read: async ({ config, client, signal }) => ({
+    result: await client.get(config.path, { signal }),
+  }),
 });

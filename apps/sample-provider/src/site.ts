@@ -32,10 +32,11 @@ export const site = sample.resource("site", {
       .describe("The files to serve."),
     modified_on: s.string().computed().describe("The time of the last change."),
   },
-  create: ({ planned, client, signal }) => client.post("/sites", planned, signal),
-  read: ({ state, client, signal }) => client.find(`/sites/${state.id}`, signal),
-  update: ({ planned, prior, client, signal }) => client.put(`/sites/${prior.id}`, planned, signal),
-  delete: ({ state, client, signal }) => client.delete(`/sites/${state.id}`, signal),
+  create: ({ planned, client, signal }) => client.post("/sites", { body: planned, signal }),
+  read: ({ state, client, signal }) => client.find("/sites/{id}", { params: state, signal }),
+  update: ({ planned, prior, client, signal }) =>
+    client.put("/sites/{id}", { params: prior, body: planned, signal }),
+  delete: ({ state, client, signal }) => client.delete("/sites/{id}", { params: state, signal }),
   import: "{id}",
   identity: { schema: { id: s.string().describe("Assigned by the API.") } },
 });

@@ -27,10 +27,10 @@ export const stage = sample.resource("stage", {
     routes: s.map(route).optional().describe("Routes by path."),
     parameters: s.dynamic().optional().describe("Any value: mixed and nested ones too."),
   },
-  create: ({ planned, client, signal }) => client.post("/stages", planned, signal),
-  read: ({ state, client, signal }) => client.find(`/stages/${state.id}`, signal),
+  create: ({ planned, client, signal }) => client.post("/stages", { body: planned, signal }),
+  read: ({ state, client, signal }) => client.find("/stages/{id}", { params: state, signal }),
   update: ({ planned, prior, client, signal }) =>
-    client.put(`/stages/${prior.id}`, planned, signal),
-  delete: ({ state, client, signal }) => client.delete(`/stages/${state.id}`, signal),
+    client.put("/stages/{id}", { params: prior, body: planned, signal }),
+  delete: ({ state, client, signal }) => client.delete("/stages/{id}", { params: state, signal }),
   import: "{id}",
 });

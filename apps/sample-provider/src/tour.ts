@@ -15,9 +15,10 @@ export const tour = sample.resource("tour", {
       })
       .plan(useStateForUnknown(), requiresReplace()),
   },
-  create: ({ planned, client, signal }) => client.post("/tours", planned, signal),
-  read: ({ state, client, signal }) => client.find(`/tours/${state.id}`, signal),
-  update: ({ planned, prior, client, signal }) => client.put(`/tours/${prior.id}`, planned, signal),
-  delete: ({ state, client, signal }) => client.delete(`/tours/${state.id}`, signal),
+  create: ({ planned, client, signal }) => client.post("/tours", { body: planned, signal }),
+  read: ({ state, client, signal }) => client.find("/tours/{id}", { params: state, signal }),
+  update: ({ planned, prior, client, signal }) =>
+    client.put("/tours/{id}", { params: prior, body: planned, signal }),
+  delete: ({ state, client, signal }) => client.delete("/tours/{id}", { params: state, signal }),
   import: "{id}",
 });

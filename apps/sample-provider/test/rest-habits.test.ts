@@ -87,9 +87,12 @@ test("a body that is an array drifts where the API returns it bare", async () =>
   expect((await thing.refresh()).body).toEqual([2]);
 });
 
-test("an empty reply to GET does not drop the object", async () => {
+test("an empty reply to GET is an error, and the object is saved", async () => {
   const { thing } = await apiWith({ GET: () => [204] });
-  expect(await thing.apply(config({ n: 1 }))).toMatchObject({ id: "7", body: { n: 1 } });
+  await expect(thing.apply(config({ n: 1 }))).rejects.toThrow(
+    "The reply to GET /things/7 is empty",
+  );
+  expect(thing.state).toMatchObject({ id: "7", body: { n: 1 } });
 });
 
 test("an error page is shown as text, with the redirect that led to it", async () => {

@@ -110,7 +110,7 @@ describe.each(clis)("under %s", (cli) => {
     const token = "s3cret-token";
     const api = await sampleApi({ token });
     const refuse = (method) => () =>
-      api.fault({ method, status: 503, body: { message: `Try later, ${token}.` } });
+      api.fault({ method, status: 500, body: { message: `Try later, ${token}.` } });
     const before = { [it]: { body: { n: 1 } } };
     await acceptanceTest({
       cli,
@@ -120,17 +120,17 @@ describe.each(clis)("under %s", (cli) => {
         {
           config: object("{ n = 1 }"),
           before: refuse("POST"),
-          error: /POST \/things failed with status 503.*Try later, \(sensitive value\)\./s,
+          error: /POST \/things failed with status 500.*Try later, \(sensitive value\)\./s,
           values: { [it]: null },
         },
         { actions: { [it]: "create" } },
         {
           config: object("{ n = 2 }"),
           before: refuse("PUT"),
-          error: "failed with status 503",
+          error: "failed with status 500",
           values: before,
         },
-        { before: refuse("GET"), error: "failed with status 503", values: before },
+        { before: refuse("GET"), error: "failed with status 500", values: before },
         { actions: { [it]: "update" } },
       ],
     });

@@ -8,6 +8,7 @@ import { root } from "../../../scripts/lib/paths.mjs";
 import { node20, userEnv } from "../../../scripts/test/consumer.ts";
 import { mustRun } from "../../../scripts/test/exec.ts";
 import { hostTarget } from "../src/toolchain/targets.ts";
+import { startApi } from "../template/test/api.ts";
 import { keyRing, packageDirectory, temporaryDirectory } from "./support.ts";
 
 const SYSTEM_LIBRARY =
@@ -53,8 +54,9 @@ test("from an empty folder, on Node.js 20, to a release that installs without No
   const mirror = join(home, "mirror");
   await cp(join(release.cwd, zip), join(mirror, "example.com/acme/acme", zip));
   const example = (path) => readFile(join(project, "examples", path), "utf8");
+  const { endpoint } = await startApi();
   const files = {
-    "provider.tf": await example("provider/provider.tf"),
+    "provider.tf": (await example("provider/provider.tf")).replace(/https:[^"]+/, endpoint),
     "main.tf": await example("resources/acme_note/resource.tf"),
     // The provider could not listen with this setting.
     ".env": "PLUGIN_UNIX_SOCKET_DIR=/no/such/directory\n",

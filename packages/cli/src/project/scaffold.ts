@@ -15,7 +15,10 @@ type Settings = ProviderSettings & { readonly address: string };
 export async function templateFiles({ name, address }: Settings): Promise<Map<string, string>> {
   const root = join(ownDirectory, "template");
   const fill = (text: string) =>
-    text.replaceAll("__name__", name).replaceAll("__address__", address);
+    text
+      .replaceAll("__name__", name)
+      .replaceAll("__NAME__", name.toUpperCase().replaceAll("-", "_"))
+      .replaceAll("__address__", address);
   const files = new Map<string, string>();
   for (const path of await readdir(root, { recursive: true })) {
     if (!isFile(join(root, path))) continue;

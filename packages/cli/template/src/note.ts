@@ -9,9 +9,10 @@ export const note = provider.resource("note", {
     text: s.string().default("").describe("What the note says."),
   },
   import: "{id}",
-  create: ({ planned, client }) => client.create(planned),
-  // Null says that the note is gone, so the next plan creates it again.
-  read: ({ state, client }) => client.find(state.id),
-  update: ({ planned, prior, client }) => client.put(prior.id, planned),
-  delete: ({ state, client }) => client.remove(state.id),
+  create: ({ planned, client, signal }) => client.post("/notes", { body: planned, signal }),
+  // `find` gives null for a 404. That says that the note is gone, so the next plan creates it again.
+  read: ({ state, client, signal }) => client.find("/notes/{id}", { params: state, signal }),
+  update: ({ planned, prior, client, signal }) =>
+    client.put("/notes/{id}", { params: prior, body: planned, signal }),
+  delete: ({ state, client, signal }) => client.delete("/notes/{id}", { params: state, signal }),
 });

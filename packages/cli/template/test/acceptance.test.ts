@@ -1,13 +1,13 @@
 import { readFileSync } from "node:fs";
-import { rm } from "node:fs/promises";
-import { join } from "node:path";
 import { test } from "node:test";
 import { acceptanceTest } from "@planwright/testing";
+import { startApi } from "./api.ts";
 
 const { address } = JSON.parse(readFileSync("package.json", "utf8")).planwright;
 const extension = process.platform === "win32" ? ".exe" : "";
 const providers = { [address]: `dist/terraform-provider-__name__${extension}` };
 
+const api = await startApi();
 const note = "__name___note.test";
 const config = (title: string, text: string) => `
   resource "__name___note" "test" {
@@ -19,6 +19,7 @@ const config = (title: string, text: string) => `
 test("a note is created, imported, updated, replaced and restored", () =>
   acceptanceTest({
     providers,
+    env: { __NAME___ENDPOINT: api.endpoint },
     steps: [
       {
         config: config("Groceries", "Milk"),
@@ -27,9 +28,6 @@ test("a note is created, imported, updated, replaced and restored", () =>
       },
       { config: config("Groceries", "Eggs"), actions: { [note]: "update" } },
       { config: config("Shopping", "Eggs"), actions: { [note]: "replace" } },
-      {
-        before: ({ workspace }) => rm(join(workspace.directory, "notes"), { recursive: true }),
-        actions: { [note]: "create" },
-      },
+      { before: () => api.notes.clear(), actions: { [note]: "create" } },
     ],
   }));

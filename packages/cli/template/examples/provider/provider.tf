@@ -5,5 +5,5 @@ terraform {
 }
 
 provider "__name__" {
-  directory = "notes"
+  endpoint = "https://notes.example.com"
 }
