@@ -16,7 +16,12 @@ import {
   type DataSourceOptions,
   defineDataSource,
 } from "./data-source/define.ts";
-import { type Definition, type ProviderImplementation, withOptions } from "./definition.ts";
+import {
+  type Definition,
+  type Inferred,
+  type ProviderImplementation,
+  withOptions,
+} from "./definition.ts";
 import { defineEphemeralResource, type EphemeralResourceOptions } from "./ephemeral/define.ts";
 import { defineFunction, type FunctionOptions } from "./function/define.ts";
 import { type OptionNames, requireKnownOptions } from "./known-options.ts";
@@ -76,20 +81,26 @@ export interface Provider<Client = unknown, Meta = unknown> {
   ephemeralResource<S extends Schema, Private = undefined>(
     name: string,
     options: EphemeralResourceOptions<S, Client, Private>,
-  ): Definition;
+  ): Definition & Inferred<{ schema: S }>;
   /** Lets `terraform query` find the objects of a resource that has an identity. */
   listResource<S, Identity extends Shape, C extends Schema = NoAttributes>(
     resource: ResourceDefinition<S, Identity>,
     options: ListResourceOptions<S, Identity, C, Client>,
-  ): Definition;
+  ): Definition & Inferred<{ schema: C; resource: S; identity: Identity }>;
   /** Defines the function `provider::PROVIDER::name`. */
   function<
     Returns extends AnyAttribute,
     Parameters extends Shape = NoAttributes,
     Variadic extends Shape = NoAttributes,
-  >(name: string, options: FunctionOptions<Parameters, Variadic, Returns>): Definition;
+  >(
+    name: string,
+    options: FunctionOptions<Parameters, Variadic, Returns>,
+  ): Definition & Inferred<{ parameters: Parameters; variadic: Variadic; returns: Returns }>;
   /** Defines the action `PREFIX_name`. */
-  action<S extends Schema>(name: string, options: ActionOptions<S, Client>): Definition;
+  action<S extends Schema>(
+    name: string,
+    options: ActionOptions<S, Client>,
+  ): Definition & Inferred<{ schema: S }>;
   /**
    * Defines the state store `PREFIX_name`. Only experimental builds of Terraform can use one.
    * @experimental
@@ -115,7 +126,7 @@ export function defineProvider<
   M extends Schema = never,
 >(
   options: ProviderOptions<S, Client, M>,
-): Provider<Client, [M] extends [never] ? unknown : Input<M>> {
+): Provider<Client, [M] extends [never] ? unknown : Input<M>> & Inferred<{ schema: S }> {
   const { name } = options;
   if (typeof name !== "string" || !/^[a-z]([a-z0-9]|-(?=[a-z0-9]))*$/.test(name)) {
     throw new SchemaError(

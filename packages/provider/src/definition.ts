@@ -20,6 +20,12 @@ export interface Definition {
   readonly load: () => unknown;
 }
 
+/** The types of a definition or a provider, which `@planwright/testing` reads. */
+export interface Inferred<Types> {
+  /** Never set. */
+  readonly inferred?: Types;
+}
+
 /** A definition with the options that its author gave. */
 export interface WrittenDefinition extends Definition {
   readonly options?: unknown;

@@ -69,7 +69,7 @@ export {
   type Provider,
   type ProviderOptions,
 } from "./define-provider.ts";
-export type { Definition } from "./definition.ts";
+export type { Definition, Inferred } from "./definition.ts";
 export type {
   EphemeralResourceOptions,
   LeaseContext,

@@ -12,7 +12,7 @@ export type { Expected } from "./acceptance/match.ts";
 export type { Plan, PlannedAction, ResourceChange } from "./acceptance/plan.ts";
 export type { ProviderSource, Providers } from "./acceptance/providers.ts";
 export type { ResourceState, State } from "./acceptance/state.ts";
-export type { AcceptanceStep, ImportCheck } from "./acceptance/step.ts";
+export type { AcceptanceStep, ImportCheck, QueryCheck } from "./acceptance/step.ts";
 export {
   createWorkspace,
   type Files,
@@ -20,6 +20,10 @@ export {
   type Workspace,
   type WorkspaceOptions,
 } from "./acceptance/workspace.ts";
+export { skipRealAccount } from "./account/real-account.ts";
+export { type Sweeper, type SweepOptions, type Swept, sweep } from "./account/sweep.ts";
+export { uniqueName } from "./account/unique-name.ts";
+export type { Listed, Returned, TestLease, TestListOptions } from "./in-process/concepts.ts";
 export { ProviderFailure, type TestDiagnostic } from "./in-process/connection.ts";
 export {
   type TestProvider,

@@ -52,6 +52,8 @@ export async function createProject(
       build: "planwright build",
       dev: "planwright dev",
       docs: "planwright docs",
+      // tsc leaves the output of a deleted test behind.
+      pretest: `node -e "fs.rmSync('dist/js', { recursive: true, force: true })"`,
       test: "tsc && planwright build && node --test dist/js/test/*.test.js",
     },
     devDependencies: { ...sdk, "@types/node": "^24.19.3", typescript: "7.1.2" },

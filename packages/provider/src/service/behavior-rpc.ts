@@ -10,6 +10,9 @@ export const BEHAVIOR_FUNCTION = "planwright:behavior";
 /** The same for a `PortStatus`. */
 export const PORT_FUNCTION = "planwright:port";
 
+/** The same for `asRefreshed`, which the test kit calls with an `ImportedObject`. */
+export const IMPORTED_FUNCTION = "planwright:imported";
+
 const resultOf = (data: object) => ({
   result: { json: new TextEncoder().encode(JSON.stringify(data)) },
 });
@@ -22,6 +25,10 @@ export function behaviorRpc(
     async callFunction(request, context) {
       if (request.name === PORT_FUNCTION) {
         return resultOf((await import("../behavior/port.ts")).describePort(session));
+      }
+      if (request.name === IMPORTED_FUNCTION) {
+        const { asRefreshed } = await import("../behavior/imported.ts");
+        return { result: { json: asRefreshed(session.registry, request.arguments[0]?.json) } };
       }
       if (request.name !== BEHAVIOR_FUNCTION) return inner.callFunction(request, context);
       const { describeProvider } = await import("../behavior/describe.ts");

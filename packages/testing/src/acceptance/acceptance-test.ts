@@ -1,13 +1,16 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { type OptionNames, requireKnownOptions } from "@planwright/provider/internal";
+import { skipRealAccount } from "../account/real-account.ts";
 import { runStep } from "./run-step.ts";
-import type { AcceptanceStep } from "./step.ts";
+import type { AcceptanceStep, QueryCheck } from "./step.ts";
 import { createWorkspace, type Files, type Workspace, type WorkspaceOptions } from "./workspace.ts";
 
 /** Options for `acceptanceTest`. */
 export interface AcceptanceTestOptions extends WorkspaceOptions {
   readonly steps: readonly AcceptanceStep[];
+  /** The test touches a real account, so it runs only when `TF_ACC` is set. Otherwise it says so, and resolves. */
+  readonly realAccount?: boolean;
   /** Runs after the final destroy of a passing test: the place to check that nothing is left. */
   readonly afterDestroy?: () => unknown;
 }
@@ -30,6 +33,19 @@ const STEP_OPTIONS: OptionNames<AcceptanceStep> = {
   check: true,
   converges: true,
   imports: true,
+  query: true,
+};
+
+const QUERY_OPTIONS: OptionNames<QueryCheck> = { config: true, results: true, error: true };
+
+const TEST_OPTIONS: OptionNames<AcceptanceTestOptions> = {
+  cli: true,
+  providers: true,
+  mirror: true,
+  env: true,
+  steps: true,
+  realAccount: true,
+  afterDestroy: true,
 };
 
 /**
@@ -39,10 +55,17 @@ const STEP_OPTIONS: OptionNames<AcceptanceStep> = {
  * If the destroy fails, the workspace and its state are kept, and the error says where.
  */
 export async function acceptanceTest(options: AcceptanceTestOptions): Promise<void> {
-  // A misspelt expectation would pass without being checked.
-  for (const [index, step] of options.steps.entries())
+  // A misspelt expectation would pass unchecked, and a misspelt `realAccount` would run unasked.
+  requireKnownOptions("acceptanceTest", options, TEST_OPTIONS);
+  for (const [index, step] of options.steps.entries()) {
     requireKnownOptions(`Step ${index + 1}`, step, STEP_OPTIONS);
+    requireKnownOptions(`The query of step ${index + 1}`, step.query ?? {}, QUERY_OPTIONS);
+  }
+  const skipped = options.realAccount && skipRealAccount();
+  if (skipped) return console.warn(`An acceptance test did not run. ${skipped}`);
+
   const workspace = await createWorkspace(options);
+  let { providers } = options;
   let failure: Error | undefined;
   let applied = 0;
   let started = 0;
@@ -50,7 +73,8 @@ export async function acceptanceTest(options: AcceptanceTestOptions): Promise<vo
   for (const [index, step] of options.steps.entries()) {
     try {
       started = index + 1;
-      await runStep(workspace, step);
+      providers = step.providers ?? providers;
+      await runStep(workspace, step, { providers, env: options.env });
       if (step.error === undefined && !step.planOnly) applied = started;
     } catch (cause) {
       const name = step.name ? ` (${step.name})` : "";

@@ -1,3 +1,5 @@
+import type { Json } from "@planwright/types";
+import { askProvider, type LaunchOptions } from "./equivalence.ts";
 import { failOn } from "./expectations.ts";
 import { hclLiteral } from "./hcl.ts";
 import { mismatches } from "./match.ts";
@@ -13,6 +15,7 @@ export async function verifyImports(
   workspace: Workspace,
   imports: NonNullable<AcceptanceStep["imports"]>,
   state: State,
+  launch: LaunchOptions,
 ): Promise<void> {
   const checks: [string, ImportCheck][] = Array.isArray(imports)
     ? imports.map((address) => [address, {}])
@@ -30,12 +33,19 @@ export async function verifyImports(
     const addresses = checks.map(([address]) => address);
     succeeded(await workspace.run(["state", "rm", "-no-color", stateFlag, ...addresses]));
     const plan = await workspace.plan({ args: [stateFlag] });
-    const problems = checks.flatMap(([address, { ignore = [] }]) =>
-      mismatches(plan.changes[address]?.before, state.values[address], address, {
-        exact: true,
-        ignore: ignore.map((path) => `${address}.${path}`),
-      }),
-    );
+    const problems: string[] = [];
+    for (const [address, { ignore = [] }] of checks) {
+      const applied = state.values[address];
+      const comparison = { exact: true, ignore: ignore.map((path) => `${address}.${path}`) };
+      const compare = (found: Json | undefined) => mismatches(found, applied, address, comparison);
+      const imported = plan.changes[address]?.before;
+      if (compare(imported).length === 0) continue;
+      const respelt = await askProvider(address, plan, state, {
+        ...launch,
+        cwd: workspace.directory,
+      });
+      problems.push(...compare(respelt ?? imported));
+    }
     failOn(problems, "Importing gives other values than applying did", plan.output);
     // No `ignore` excuses this: a user who imported the object would lose it.
     const replaced = addresses.flatMap((address) => {

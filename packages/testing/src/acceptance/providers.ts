@@ -65,7 +65,8 @@ function localName(address: string): string {
   );
 }
 
-async function installProvider(target: string, source: ProviderSource): Promise<void> {
+/** The command line that starts a provider. */
+export function commandFor(source: ProviderSource): { executable: string; args: string[] } {
   const {
     entry,
     conditions = [],
@@ -75,10 +76,7 @@ async function installProvider(target: string, source: ProviderSource): Promise<
   if (!existsSync(path)) {
     throw new Error(`The provider ${path} does not exist. Build it first, or correct the path.`);
   }
-  if (!/\.[cm]?[jt]s$/.test(path)) {
-    // Windows lets only administrators make links.
-    return windows ? copyFile(path, `${target}.exe`) : symlink(path, target);
-  }
+  if (!/\.[cm]?[jt]s$/.test(path)) return { executable: path, args: [] };
   if (path.endsWith("ts") && !process.features.typescript && nodeArgs.length === 0) {
     throw new Error(
       `Node.js ${process.versions.node} cannot run ${path}. Use Node.js 22.18 or later, ` +
@@ -86,7 +84,16 @@ async function installProvider(target: string, source: ProviderSource): Promise<
     );
   }
   const flags = conditions.map((condition) => `--conditions=${condition}`);
-  const words = [process.execPath, ...flags, ...nodeArgs, path];
+  return { executable: process.execPath, args: [...flags, ...nodeArgs, path] };
+}
+
+async function installProvider(target: string, source: ProviderSource): Promise<void> {
+  const { executable, args } = commandFor(source);
+  if (args.length === 0) {
+    // Windows lets only administrators make links.
+    return windows ? copyFile(executable, `${target}.exe`) : symlink(executable, target);
+  }
+  const words = [executable, ...args];
   if (windows) {
     return writeFile(`${target}.cmd`, `@${words.map((word) => `"${word}"`).join(" ")} %*\r\n`);
   }

@@ -1,12 +1,18 @@
 import { CommandError, textMatches } from "./command.ts";
+import type { LaunchOptions } from "./equivalence.ts";
 import { failOn, planProblems, stateProblems } from "./expectations.ts";
 import { verifyImports } from "./imports.ts";
 import type { Plan } from "./plan.ts";
+import { verifyQuery } from "./query.ts";
 import type { AcceptanceStep } from "./step.ts";
 import { isEmptyPlan, type Workspace } from "./workspace.ts";
 
 /** Each launch of the CLI is slow, so the plan and the state are read only for a step that asks. */
-export async function runStep(workspace: Workspace, step: AcceptanceStep): Promise<void> {
+export async function runStep(
+  workspace: Workspace,
+  step: AcceptanceStep,
+  launch: LaunchOptions,
+): Promise<void> {
   if (step.providers) await workspace.useProviders(step.providers);
   if (step.config !== undefined) await workspace.write(step.config);
   if (step.files) await workspace.write(step.files);
@@ -21,7 +27,8 @@ export async function runStep(workspace: Workspace, step: AcceptanceStep): Promi
     step.values || step.outputs || step.check || step.imports ? await workspace.state() : undefined;
   if (state) failOn(stateProblems(step, state), "The state is not as expected", output);
   if (step.error === undefined && !step.planOnly) await checkNextPlan(workspace, step);
-  if (state && step.imports) await verifyImports(workspace, step.imports, state);
+  if (state && step.imports) await verifyImports(workspace, step.imports, state, launch);
+  if (step.query) await verifyQuery(workspace, step.query);
   if (state) await step.check?.({ workspace, plan, state });
 }
 

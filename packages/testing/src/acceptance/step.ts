@@ -16,6 +16,19 @@ export interface ImportCheck {
   readonly ignore?: readonly string[];
 }
 
+/** A run of `terraform query`, and what it should find. */
+export interface QueryCheck {
+  /** The HCL of the `list` blocks. */
+  readonly config: string;
+  /**
+   * By a block's address, such as `list.acme_site.all`: an array with `{ displayName, identity, values }`
+   * for each object, in the provider's order. `values` is null unless the block sets `include_resource`.
+   */
+  readonly results?: ByAddress<Expected>;
+  /** The query must fail and print this. */
+  readonly error?: string | RegExp;
+}
+
 /** One round of plan and apply, and what should come of it. */
 export interface AcceptanceStep {
   /** Names the step in a failure. */
@@ -56,6 +69,8 @@ export interface AcceptanceStep {
 
   /** Whether the plan after a successful apply is empty. Defaults to true. */
   readonly converges?: boolean;
-  /** Resources to import into a copy of the state. Each must come back with the same values. */
+  /** Resources to import into a copy of the state. Each must come back with equivalent values. */
   readonly imports?: readonly string[] | ByAddress<ImportCheck>;
+  /** Runs `terraform query` after the apply. It needs Terraform 1.14 or later. */
+  readonly query?: QueryCheck;
 }

@@ -35,6 +35,10 @@ export class ProviderFailure extends Error {
   }
 }
 
+export function failure(summary: string, detail: string, path?: string): ProviderFailure {
+  return new ProviderFailure([{ severity: "error", summary, detail, path }]);
+}
+
 type Unary = {
   [Name in keyof ProviderService]: ReturnType<ProviderService[Name]> extends Promise<unknown>
     ? Name
@@ -55,6 +59,10 @@ export class Connection {
     this.running = running;
   }
 
+  get registry(): RunningService["session"]["registry"] {
+    return this.running.session.registry;
+  }
+
   /** Gives the reply with its errors, so that the caller can take the state before it throws. */
   async send<Name extends Unary>(
     name: Name,
@@ -68,9 +76,19 @@ export class Connection {
     const reply = (await method(request, {
       signal: signal ?? new AbortController().signal,
     })) as RpcResponse<Name> & { diagnostics?: WireDiagnostic[] };
-    const diagnostics = (reply.diagnostics ?? []).map(fromWireDiagnostic);
+    return { reply, errors: this.#errorsIn(reply.diagnostics) };
+  }
+
+  /** Keeps the warnings, and throws the errors. */
+  accept(diagnostics: readonly WireDiagnostic[] | undefined): void {
+    const errors = this.#errorsIn(diagnostics);
+    if (errors.length > 0) throw new ProviderFailure(errors);
+  }
+
+  #errorsIn(given: readonly WireDiagnostic[] = []): TestDiagnostic[] {
+    const diagnostics = given.map(fromWireDiagnostic);
     this.warnings.push(...diagnostics.filter(({ severity }) => severity === "warning"));
-    return { reply, errors: diagnostics.filter(({ severity }) => severity === "error") };
+    return diagnostics.filter(({ severity }) => severity === "error");
   }
 
   async call<Name extends Unary>(name: Name, request: Request<Name>): Promise<RpcResponse<Name>> {

@@ -1,10 +1,17 @@
 import type { Explanation } from "@planwright/plan";
-import type { Config, Planned, State, Timeouts } from "@planwright/provider";
+import type { Config, Planned, Shape, State, Timeouts } from "@planwright/provider";
 import { attributeOf, fieldsOf } from "@planwright/schema/internal";
 import { equals, isWhollyKnown, type Json, stringifyJson } from "@planwright/types";
-import { type Connection, ProviderFailure } from "./connection.ts";
+import { type Connection, failure } from "./connection.ts";
 import { type Change, Core } from "./core.ts";
-import { configValue, stateOf, type TestConfig, unknownPaths } from "./values.ts";
+import {
+  configValue,
+  identityFromWire,
+  identityToWire,
+  stateOf,
+  type TestConfig,
+  unknownPaths,
+} from "./values.ts";
 
 /** A resource's configuration in a test. */
 export type ResourceConfig<S> = TestConfig<Config<S> & { timeouts?: Timeouts }>;
@@ -39,9 +46,11 @@ export type SavedState = { readonly version?: number } & (
 );
 
 /** One object, managed as Terraform would. A method rejects with a `ProviderFailure` on any error. */
-export interface TestResource<S> {
+export interface TestResource<S, Identity = Shape> {
   /** What Terraform would have saved, after a failure too. */
   readonly state: State<S> | null;
+  /** The identity that Terraform would have saved, if the resource has one. */
+  readonly identity: State<Identity> | null;
   /** Whether a failed create left it to be replaced. */
   readonly tainted: boolean;
   /** Validates and plans against the saved state, with no refresh. Null plans a destroy. */
@@ -51,8 +60,8 @@ export interface TestResource<S> {
   /** Reads the object. Null means that it is gone. */
   refresh(): Promise<State<S> | null>;
   destroy(options?: Pick<TestApplyOptions<S>, "signal">): Promise<void>;
-  /** Imports by id, then reads. */
-  import(id: string): Promise<State<S>>;
+  /** Imports by id or by identity, then reads. */
+  import(source: string | { readonly identity: Config<Identity> }): Promise<State<S>>;
   /** Opens saved state through the resource's upgraders. */
   upgrade(saved: SavedState): Promise<State<S>>;
   /** Takes over the saved state of another type, as a `moved` block does. */
@@ -61,7 +70,10 @@ export interface TestResource<S> {
   ): Promise<State<S>>;
 }
 
-export function testResource<S>(connection: Connection, typeName: string): TestResource<S> {
+export function testResource<S, Identity>(
+  connection: Connection,
+  typeName: string,
+): TestResource<S, Identity> {
   const core = new Core(connection, typeName);
   const { root } = core.resource;
   const state = (): never => stateOf(root, core.object.value);
@@ -74,6 +86,10 @@ export function testResource<S>(connection: Connection, typeName: string): TestR
   return {
     get state() {
       return state();
+    },
+    get identity() {
+      const { identity } = core.object;
+      return identity ? identityFromWire(core.resource, typeName, identity) : null;
     },
     get tainted() {
       return core.object.tainted ?? false;
@@ -96,10 +112,14 @@ export function testResource<S>(connection: Connection, typeName: string): TestR
       return state();
     },
     destroy: async ({ signal } = {}) => core.apply(await core.plan(null), null, signal),
-    async import(id) {
+    async import(source) {
+      const locator =
+        typeof source === "string"
+          ? { id: source }
+          : { id: "", identity: identityToWire(core.resource, typeName, source.identity) };
       const { importedResources: [imported] = [] } = await connection.call("importResourceState", {
         typeName,
-        id,
+        ...locator,
       });
       core.keep(imported?.state, imported?.private, imported?.identity);
       await core.refresh();
@@ -134,10 +154,6 @@ function raw(saved: SavedState): object {
   return "flatmap" in saved
     ? { flatmap: saved.flatmap }
     : { json: new TextEncoder().encode(stringifyJson(saved.state)) };
-}
-
-function failure(summary: string, detail: string): ProviderFailure {
-  return new ProviderFailure([{ severity: "error", summary, detail, path: undefined }]);
 }
 
 function requireEmpty({ action, planned, explanation }: Change, core: Core): void {

@@ -1,4 +1,10 @@
 import {
+  decodeValue,
+  identityOf,
+  type ResourceImplementation,
+  type WireValue,
+} from "@planwright/provider/internal";
+import {
   defineField,
   defineNode,
   fieldsOf,
@@ -68,6 +74,20 @@ export function encode(root: SchemaNode, value: Value): { msgpack: Uint8Array } 
 
 export function stateOf(root: SchemaNode, value: Value): never {
   return toPlain(root, value, "state") as never;
+}
+
+export function identityToWire(resource: ResourceImplementation, typeName: string, given: unknown) {
+  const { root } = identityOf(resource, typeName);
+  return { identityData: encode(root, configValue(root, given)) };
+}
+
+export function identityFromWire(
+  resource: ResourceImplementation,
+  typeName: string,
+  wire: unknown,
+): never {
+  const { root } = identityOf(resource, typeName);
+  return stateOf(root, decodeValue(root, (wire as { identityData?: WireValue }).identityData));
 }
 
 export function unknownPaths(root: SchemaNode, value: Value): string[] {
