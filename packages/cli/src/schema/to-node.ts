@@ -23,7 +23,9 @@ function nodeFor(member: Member): SchemaNode {
   const syntax = kind !== "block" ? "attribute" : nesting === "group" ? "group" : "block";
   const object = { kind: "object", syntax, fields: fieldsFor(members) } as const;
   const single = nesting === "single" || nesting === "group";
-  return defineNode(single ? object : { kind: nesting, element: defineNode(object) }, traits);
+  const { minItems, maxItems } = member;
+  const element = defineNode(object);
+  return defineNode(single ? object : { kind: nesting, element, minItems, maxItems }, traits);
 }
 
 function valueNode(type: Type): SchemaNode {
@@ -34,7 +36,7 @@ function valueNode(type: Type): SchemaNode {
   }
   if (type.kind !== "object") return defineNode({ kind: type.kind });
   const fields = Object.entries(type.attributes).map(([name, each]) =>
-    defineField(name, valueNode(each)),
+    defineField(name, { ...valueNode(each), optional: type.optional?.includes(name) ?? false }),
   );
   return defineNode({ kind: "object", syntax: "value", fields });
 }

@@ -5,9 +5,10 @@ import { EXIT } from "../../errors.ts";
 import { readIfPresent, visibleNames, writeFiles } from "../../files.ts";
 import { progress, shown } from "../../progress.ts";
 import { directoryOf, loadProjects, type Project, projectOptions } from "../../project/project.ts";
-import { readSchema, withSourcePlugin } from "../../schema/load.ts";
+import { readSchemaAndBehavior, withSourcePlugin } from "../../schema/load.ts";
 import { GENERATED, withUnixLineEnds } from "./markdown.ts";
 import { PAGE_DIRECTORIES, renderPages } from "./pages.ts";
+import { mistakesIn } from "./validate/examples.ts";
 
 /** A page to write, or without content one to remove. */
 interface Update {
@@ -15,24 +16,37 @@ interface Update {
   readonly content?: string;
 }
 
+/** The Terraform Registry cuts a page off after 500 KB. */
+const PAGE_LIMIT = 500_000;
+
 export const command = defineCommand({
   description:
     "Writes docs/ in the registries' format, from the schema and from examples/.\n" +
     "It leaves alone every page that it did not generate.",
   options: {
-    check: { help: "Write nothing, and exit with 3 if a page is out of date" },
+    check: {
+      help: "Write nothing, and exit with 3 if a page is out of date or an example is wrong",
+    },
     ...projectOptions,
   },
   async run(options) {
     const updates: Update[] = [];
-    for (const project of await loadProjects(options)) updates.push(...(await updatesFor(project)));
-    if (updates.length === 0) {
+    const mistakes: string[] = [];
+    for (const project of await loadProjects(options)) {
+      const rendered = await render(project, options.check === true);
+      updates.push(...(await updatesFor(project, rendered.pages)));
+      mistakes.push(...rendered.mistakes);
+    }
+    if (updates.length === 0 && mistakes.length === 0) {
       console.log("The documentation is up to date.");
       return EXIT.ok;
     }
     if (options.check) {
-      const paths = updates.map(({ path }) => `  ${shown(path)}`).join("\n");
-      console.log(`These pages are out of date. Run \`planwright docs\`.\n${paths}`);
+      printList("These examples do not fit the schema.", mistakes);
+      printList(
+        "These pages are out of date. Run `planwright docs`.",
+        updates.map(({ path }) => shown(path)),
+      );
       return EXIT.differences;
     }
     for (const { path, content } of updates) {
@@ -43,9 +57,27 @@ export const command = defineCommand({
   },
 });
 
-async function updatesFor(project: Project): Promise<Update[]> {
-  const { schema } = await withSourcePlugin(project, readSchema);
-  const pages = await renderPages(project.name, schema, directoryOf(project, "examples"));
+function printList(heading: string, lines: readonly string[]): void {
+  if (lines.length > 0) console.log([heading, ...lines].join("\n  "));
+}
+
+function render(project: Project, validate: boolean) {
+  return withSourcePlugin(project, async (service) => {
+    const { name } = project;
+    const loaded = await readSchemaAndBehavior(service);
+    const { pages, configurations } = await renderPages(
+      name,
+      loaded,
+      directoryOf(project, "examples"),
+    );
+    const mistakes: string[] = [];
+    for (const file of validate ? configurations : [])
+      mistakes.push(...(await mistakesIn(file, { name, schema: loaded.schema, service })));
+    return { pages, mistakes };
+  });
+}
+
+async function updatesFor(project: Project, pages: ReadonlyMap<string, string>): Promise<Update[]> {
   const docs = directoryOf(project, "docs");
   const updates: Update[] = [];
   for (const name of new Set([...pages.keys(), ...(await existingPages(docs))])) {
@@ -53,7 +85,15 @@ async function updatesFor(project: Project): Promise<Update[]> {
     const content = pages.get(name);
     // Git may have checked the page out with Windows line ends.
     const current = await readIfPresent(path).then((text) => text && withUnixLineEnds(text));
-    if (current !== undefined && !current.includes(GENERATED)) {
+    const kept = current !== undefined && !current.includes(GENERATED);
+    const size = Buffer.byteLength((kept ? current : content) ?? "");
+    if (size > PAGE_LIMIT) {
+      progress(
+        `Warning: ${shown(path)} has ${Math.ceil(size / 1000)} KB, and the Terraform Registry shows only ` +
+          `the first ${PAGE_LIMIT / 1000}. Shorten its descriptions, or write the page by hand.`,
+      );
+    }
+    if (kept) {
       progress(`Keeping ${shown(path)}, which was not generated. Delete it to have it generated.`);
     } else if (current !== content) {
       updates.push({ path, content });

@@ -1,23 +1,54 @@
-import type { Type } from "@planwright/types";
+import { type AttributeBehavior, codeSpan } from "@planwright/provider/internal";
+import { getOwn, type Type } from "@planwright/types";
 import type { ByName, Member, Nested } from "../../schema/model.ts";
+import { typeOf } from "../../schema/model.ts";
 import { listItem, paragraphs, section } from "./markdown.ts";
 
 const GROUPS = ["Required", "Optional", "Read-Only"] as const;
 
+const REPLACEMENT = {
+  always: "Changing it replaces the resource.",
+  configured: "Changing it replaces the resource, but removing it does not.",
+  conditional: "Changing it may replace the resource.",
+} as const;
+
+/** By path, as `TypeBehavior` spells it. */
+type Behaviors = ByName<AttributeBehavior>;
+
+/** Where a member is. */
+interface Place {
+  readonly names: readonly string[];
+  /** Its path in `Behaviors`. */
+  readonly key: string;
+  /** Whether it is part of a plain object type, which has no description to hold its choices. */
+  readonly inType: boolean;
+}
+
 /** The lists of arguments and attributes, followed by a section for each nested object. */
-export function membersReference(members: ByName<Member>, parents: readonly string[] = []): string {
-  const entries = Object.entries(members);
+export function membersReference(
+  members: ByName<Member>,
+  behaviors: Behaviors = {},
+  parent: Place = { names: [], key: "", inType: false },
+): string {
+  const entries = Object.entries(members).map(([name, member]) => {
+    const key = parent.key ? `${parent.key}.${name}` : name;
+    return [{ ...parent, names: [...parent.names, name], key }, member] as const;
+  });
   const lists = GROUPS.map((group) => {
     const items = entries
       .filter(([, member]) => groupOf(member) === group)
-      .map(([name, member]) => memberItem(member, [...parents, name]));
-    return section(parents.length === 0 ? `### ${group}` : `${group}:`, items.join("\n"));
+      .map(([place, member]) => memberItem(member, place, behaviors));
+    return section(parent.names.length === 0 ? `### ${group}` : `${group}:`, items.join("\n"));
   });
-  const nested = entries.map(([name, member]) => {
-    const path = [...parents, name];
+  const nested = entries.map(([{ names: path, key }, member]) => {
+    const inside = {
+      names: path,
+      key: innermost(key, typeOf(member)),
+      inType: member.kind === "attribute",
+    };
     const children = childrenOf(member);
     const heading = `<a id="${anchor(path)}"></a>\n### Nested schema for \`${path.join(".")}\``;
-    return children && section(heading, membersReference(children, path));
+    return children && section(heading, membersReference(children, behaviors, inside));
   });
   return paragraphs(...lists, ...nested);
 }
@@ -46,7 +77,31 @@ function groupOf({ required, optional }: Member): (typeof GROUPS)[number] {
   return required ? "Required" : optional ? "Optional" : "Read-Only";
 }
 
-function memberItem(member: Member, path: readonly string[]): string {
+/** The key of the elements at the bottom of a collection. */
+function innermost(key: string, type: Type): string {
+  return "element" in type ? innermost(`${key}[*]`, type.element) : key;
+}
+
+function choiceSentences(type: Type, key: string, behaviors: Behaviors, subject: string): string[] {
+  if ("element" in type)
+    return choiceSentences(type.element, `${key}[*]`, behaviors, "Each value is one");
+  if (type.kind === "tuple") {
+    return type.elements.flatMap((each, index) =>
+      choiceSentences(each, `${key}[${index}]`, behaviors, `Element ${index} is one`),
+    );
+  }
+  const choices = getOwn(behaviors, key)?.choices;
+  return choices ? [`${subject} of ${choices.map(codeSpan).join(", ")}.`] : [];
+}
+
+function memberItem(
+  member: Member,
+  { names: path, key, inType }: Place,
+  behaviors: Behaviors,
+): string {
+  const type = typeOf(member);
+  const replace = groupOf(member) !== "Read-Only" && getOwn(behaviors, key)?.replace;
+  const described = type.kind === "string" && !inType;
   const labels = [
     ...(member.kind === "attribute" ? [typeLabel(member.type)] : nestedLabels(member)),
     member.sensitive && "Sensitive",
@@ -57,6 +112,8 @@ function memberItem(member: Member, path: readonly string[]): string {
     "-",
     `\`${path.at(-1)}\` (${labels.filter(Boolean).join(", ")})`,
     member.description?.trim(),
+    ...(described ? [] : choiceSentences(type, key, behaviors, "One")),
+    replace && REPLACEMENT[replace],
     member.deprecation && `**Deprecated:** ${member.deprecation}`,
     childrenOf(member) && `See [its schema](#${anchor(path)}).`,
   );

@@ -1,14 +1,16 @@
 import { join } from "node:path";
+import { codeSpan, type TypeBehavior } from "@planwright/provider/internal";
+import { hclLiteral } from "@planwright/testing/internal";
 import { formatType, getOwn } from "@planwright/types";
 import {
   CONCEPTS,
   type Concept,
   type FunctionSchema,
   type Parameter,
-  type ProviderSchema,
   type TypeSchema,
 } from "../../schema/model.ts";
-import { type Examples, readExamples } from "./examples.ts";
+import type { Snapshot } from "../../schema/snapshot.ts";
+import { type ExampleFile, type Examples, readExamples } from "./examples.ts";
 import { codeBlock, listItem, type Part, page, paragraphs, section } from "./markdown.ts";
 import { membersReference, typeLabel } from "./members.ts";
 
@@ -19,38 +21,50 @@ const directoryFor = (concept: Concept) => `${CONCEPTS[concept].replace(" ", "-"
 
 export const PAGE_DIRECTORIES = [...concepts.map(directoryFor), "functions"];
 
-/** Every page of a provider's documentation, by its path under docs/. */
-export async function renderPages(name: string, schema: ProviderSchema, examples: string) {
+/** Every page of a provider's documentation, by its path under docs/, and the HCL files that they show. */
+export async function renderPages(name: string, { schema, behavior }: Snapshot, examples: string) {
   const pages = new Map<string, string>();
-  const intro = await readExamples(join(examples, "provider"));
+  const configurations: ExampleFile[] = [];
+  const examplesIn = async (...path: string[]) => {
+    const found = await readExamples(join(examples, ...path));
+    configurations.push(...found.configurations);
+    return found;
+  };
+  const intro = await examplesIn("provider");
   const title = `${name} Provider`;
-  pages.set("index.md", typePage({ title, pageTitle: title }, schema.provider, intro));
+  pages.set(
+    "index.md",
+    typePage({ title, pageTitle: title }, schema.provider, behavior?.provider, intro),
+  );
 
   for (const concept of concepts) {
     const noun = CONCEPTS[concept].replace(/\b\w/g, (letter) => letter.toUpperCase());
     for (const [type, typeSchema] of Object.entries(schema[concept])) {
-      const found = await readExamples(join(examples, directoryFor(concept), type));
+      const found = await examplesIn(directoryFor(concept), type);
+      const facts = behavior && getOwn(behavior.types[CONCEPTS[concept]], type);
       const titles = { title: `${type} (${noun})`, pageTitle: `${type} ${noun} - ${name}` };
       const imports =
-        concept === "resources" && importSection(type, getOwn(schema.identities, type), found);
+        concept === "resources" &&
+        importSection(type, facts?.import, getOwn(schema.identities, type), found);
       // The registries put the provider's name back in front.
       const file = type.replace(new RegExp(`^${name.replaceAll("-", "[-_]")}_`), "");
       pages.set(
         `${directoryFor(concept)}/${file}.md`,
-        typePage(titles, typeSchema, found, imports),
+        typePage(titles, typeSchema, facts, found, imports),
       );
     }
   }
   for (const [functionName, definition] of Object.entries(schema.functions)) {
-    const found = await readExamples(join(examples, "functions", functionName));
+    const found = await examplesIn("functions", functionName);
     pages.set(`functions/${functionName}.md`, functionPage(name, functionName, definition, found));
   }
-  return pages;
+  return { pages, configurations };
 }
 
 function typePage(
   titles: { readonly title: string; readonly pageTitle: string },
   schema: TypeSchema,
+  behavior: TypeBehavior | undefined,
   { usage, notes, subcategory }: Examples,
   imports?: Part,
 ): string {
@@ -58,19 +72,34 @@ function typePage(
     { ...schema, ...titles, subcategory },
     section("## Example Usage", ...usage),
     notes,
-    section("## Schema", membersReference(schema.members)),
+    section("## Schema", membersReference(schema.members, behavior?.attributes)),
     imports,
   );
 }
 
-function importSection(type: string, identity: TypeSchema | undefined, examples: Examples): string {
+function importSection(
+  type: string,
+  template: TypeBehavior["import"],
+  identity: TypeSchema | undefined,
+  examples: Examples,
+): string {
+  const byId = typeof template === "string" && [
+    `The import id has the form ${codeSpan(template)}.`,
+    !examples.importsById && idExample(type, template),
+  ];
   return section(
     "## Import",
+    ...(byId || []),
     ...examples.imports,
     identity && !examples.importsByIdentity && identityExample(type, identity),
     identity &&
       section("### Identity Schema", membersReference(identity.members).replace(/^#/gm, "##")),
   );
+}
+
+function idExample(type: string, template: string): string {
+  const id = template.replace(/\{([^{}]*)\}/g, (_, name: string) => name.toUpperCase());
+  return codeBlock("terraform", `import {\n  to = ${type}.example\n  id = ${hclLiteral(id)}\n}`);
 }
 
 function identityExample(type: string, { members }: TypeSchema): string {
