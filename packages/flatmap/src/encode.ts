@@ -67,7 +67,7 @@ function write(output: Output, key: string, value: Value, type: Type): void {
   }
 }
 
-function primitiveText(value: string | boolean | number | Decimal): string {
+export function primitiveText(value: string | boolean | number | Decimal): string {
   if (typeof value === "string" || typeof value === "boolean") return String(value);
   return isInteger(value) ? numberText(value) : formatFloat(value).replace("e", "E");
 }

@@ -18,19 +18,28 @@ export {
   type ContextHandler,
   type CustomizeDiffFunc,
   type Handler,
-  type InstanceState,
+  type IdentityField,
   importStatePassthrough,
   importStatePassthroughContext,
+  importStatePassthroughWithIdentity,
   type LegacyDataSourceOptions,
   type LegacyResourceDefinition,
   type LegacyResourceOptions,
+  type ResourceIdentity,
   type ResourceImporter,
   type StateUpgrader,
 } from "./resource/definition.ts";
 export { impliedType } from "./resource/model.ts";
 export type { ResourceTimeout } from "./resource/timeouts.ts";
 export type { InputOf, ValueOf } from "./schema/infer.ts";
-export type { ResourceData, ResourceReader, TimeoutKey } from "./schema/resource-data.ts";
+export type { RawConfigRequest, ValidateRawConfigFunc } from "./schema/raw-config.ts";
+export type {
+  IdentityData,
+  InstanceState,
+  ResourceData,
+  ResourceReader,
+  TimeoutKey,
+} from "./schema/resource-data.ts";
 export {
   type BlockSchema,
   type DiffSuppressFunc,

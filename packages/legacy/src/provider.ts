@@ -2,11 +2,15 @@ import { defineProvider, type Provider } from "@planwright/provider";
 import { implementationOf, providerFrom } from "@planwright/provider/internal";
 import { changeToConfigure } from "./diff/apply.ts";
 import type { Awaitable, Context } from "./resource/definition.ts";
-import { contextOf, openData } from "./resource/handlers.ts";
+import { openData } from "./resource/handlers.ts";
 import { modelOf } from "./resource/model.ts";
-import { checkOptions, type Lacking, refuse } from "./schema/check.ts";
+import { contextOf } from "./resource/outcome.ts";
+import { checkOptions, checkSchema, type Lacking, refuse } from "./schema/check.ts";
+import { compileBlock } from "./schema/compile.ts";
+import type { ValidateRawConfigFunc } from "./schema/raw-config.ts";
 import type { ResourceData } from "./schema/resource-data.ts";
 import type { SchemaMap } from "./schema/schema.ts";
+import { toNode } from "./schema/to-node.ts";
 
 /** What `configureContextFunc` gets first. */
 export interface ConfigureContext extends Context {
@@ -23,6 +27,9 @@ export interface LegacyProviderOptions<S extends SchemaMap = SchemaMap, Meta = u
   /** What each type's name starts with. By default `name`, with underscores for hyphens. */
   readonly typePrefix?: string;
   readonly schema?: S;
+  /** The schema of a module's `provider_meta` block, which `d.getProviderMeta()` gives. */
+  readonly providerMetaSchema?: SchemaMap;
+  readonly validateRawProviderConfigFuncs?: readonly ValidateRawConfigFunc<NoInfer<S>>[];
   /** Its result is every handler's `meta`. As in Go, an argument that is still unknown reads as zero. */
   readonly configureFunc?: (d: ResourceData<NoInfer<S>>) => Awaitable<Meta>;
   /** The same, with a context. */
@@ -32,12 +39,20 @@ export interface LegacyProviderOptions<S extends SchemaMap = SchemaMap, Meta = u
   ) => Awaitable<Meta>;
 }
 
-const OPTIONS = ["name", "typePrefix", "schema", "configureFunc", "configureContextFunc"];
+const OPTIONS = [
+  "name",
+  "typePrefix",
+  "schema",
+  "providerMetaSchema",
+  "validateRawProviderConfigFuncs",
+  "configureFunc",
+  "configureContextFunc",
+];
 
 const LACKING: Lacking = {
   resourcesMap: "define each with legacyResource(), and pass them to serve()",
   dataSourcesMap: "define each with legacyDataSource(), and pass them to serve()",
-  providerMetaSchema: "take those values as arguments of the provider",
+
   configureProvider: "use configureContextFunc, or defineProvider() to handle unknown arguments",
   metaReset: "Terraform no longer calls it, so remove it",
 };
@@ -53,21 +68,26 @@ export function legacyProvider<const S extends SchemaMap = Record<never, never>,
   checkOptions(owner, options, OPTIONS, LACKING);
   const {
     schema = {},
+    providerMetaSchema,
+    validateRawProviderConfigFuncs,
     configureFunc,
     configureContextFunc,
   } = options as unknown as LegacyProviderOptions;
   if (configureFunc && configureContextFunc)
     refuse(owner, "configureFunc and configureContextFunc cannot both be set");
-  const model = modelOf(owner, { schema }, "provider");
+  const model = modelOf(owner, { schema }, "provider", validateRawProviderConfigFuncs);
+  if (providerMetaSchema) checkSchema(`${owner}.providerMetaSchema`, providerMetaSchema);
   return providerFrom({
     name,
     typePrefix,
     root: model.root,
+    meta: providerMetaSchema && toNode(compileBlock(providerMetaSchema), {}),
     defaulted: Object.entries(model.fields.fields)
       .filter(([, { options }]) => options.default !== undefined || options.defaultFunc)
       .map(([argument]) => argument),
     validate: async (config, call) => model.validate?.(config, call, {}),
     async configure(config, call, terraformVersion) {
+      call.messageIsSummary = true;
       const change = changeToConfigure(model.fields, config);
       // A secret may have come from the environment, through a default.
       call.remember(model.root, change.diff.wanted);

@@ -265,6 +265,6 @@ describe("on the wire", () => {
     const config = encode({ passed: big });
     expect((await call("validateResourceConfig", { config })).diagnostics).toEqual([]);
     const { diagnostics } = await call("applyResourceChange", { config, plannedState: config });
-    expect(diagnostics[0].detail).toMatch(/At passed: .*bigint: true/);
+    expect(diagnostics[0].summary).toMatch(/At passed: .*bigint: true/);
   });
 });

@@ -137,6 +137,57 @@ describe.each(["terraform", "tofu"])("under %s", (cli) => {
     });
   });
 
+  test("identity, provider metadata, raw configuration and errors work as in Go", async () => {
+    const store = openStore();
+    store.put("older", {});
+    // OpenTofu 1.11 has no identities.
+    const identities = cli === "terraform";
+    const older = stored("old_bucket", "older", 0, {
+      attributes: { id: "older", name: "older" },
+      ...(identities && { identity_schema_version: 0, identity: { title: "older" } }),
+    });
+    const config = `
+      terraform {
+        required_providers { old = { source = "${SOURCE}" } }
+        provider_meta "old" { module_name = "shop" }
+      }
+      resource "old_bucket" "older" { name = "older" }
+      resource "old_bucket" "a" {
+        name   = "a"
+        key_wo = "hunter2"
+      }
+      resource "old_bucket" "b" {
+        name = "b"
+        key  = "plain"
+      }`;
+    const state = { version: 4, terraform_version: "1.0.0", serial: 1, resources: [older] };
+    await acceptanceTest({
+      cli,
+      providers,
+      env: store.env,
+      steps: [
+        {
+          config,
+          files: { "terraform.tfstate": JSON.stringify(state) },
+          warning: "key_wo does the same as key",
+          imports: { "old_bucket.a": { identity: identities } },
+          check({ state }) {
+            expect(store.get("a")).toEqual({ key: "hunter2", meta: { module_name: "shop" } });
+            for (const name of identities ? ["a", "older"] : [])
+              expect(state.resources[`old_bucket.${name}`].identity).toEqual({
+                name,
+                region: "north",
+              });
+          },
+        },
+        {
+          config: `${config}\nresource "old_bucket" "c" { name = "taken" }`,
+          error: /Error: (a very ){20}long name is taken\n/,
+        },
+      ],
+    });
+  });
+
   test("old state is migrated, upgraded, moved and taken native with nothing to change", async () => {
     const flat = { attributes_flat: { id: "a", label: "Home", size: "0", cert: "c" } };
     const json = {

@@ -43,7 +43,16 @@ describe("a definition fails by name", () => {
   });
 
   test.each([
-    { options: { identity: {} }, says: "the shim does not support identity" },
+    { options: { useJSONNumber: true }, says: "the shim does not support useJSONNumber" },
+    { options: { identity: {} }, says: "identity: it needs a schema with a field" },
+    {
+      options: { identity: { schema: { a: { type: "string" } } } },
+      says: "set one of requiredForImport",
+    },
+    {
+      options: { identity: { schema: { a: { type: "map", requiredForImport: true } } } },
+      says: "identity.a: it must be a string",
+    },
     { options: { update: undefined }, says: "it has no update, so set forceNew on a" },
     { options: { read: undefined }, says: "it needs read or readContext" },
     { options: { createContext() {} }, says: "create and createContext cannot both be set" },

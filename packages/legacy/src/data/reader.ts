@@ -1,5 +1,6 @@
 import { exists } from "@planwright/flatmap/internal";
-import { isUnknown, type Path, type Value } from "@planwright/types";
+import { childAt } from "@planwright/schema/internal";
+import { isUnknown, type Path, unknown, type Value } from "@planwright/types";
 import { mapEntries, within } from "@planwright/types/internal";
 import type { BlockField, Field } from "../schema/field.ts";
 import { parseKey, type Step, valueAtKey } from "../values/members.ts";
@@ -71,6 +72,7 @@ export function createReader({ root, raw, prior, next, latest }: ReaderSource) {
     hasChange,
     hasChanges: (...keys: string[]) => keys.some(hasChange),
     getRawConfig: () => toRaw(raw.config ?? null),
+    getRawConfigAt: (key: string) => toRaw(rawAt(root, raw.config ?? null, key)),
     getRawState: () => toRaw(raw.state ?? null),
     getRawPlan: () => toRaw(raw.plan ?? null),
   };
@@ -89,7 +91,25 @@ function pathOf(root: BlockField, steps: readonly Step[]): Path {
   });
 }
 
-function toRaw(value: Value): unknown {
+/** Where Go reports a path that leads nowhere, this throws. */
+function rawAt(root: BlockField, config: Value, key: string): Value {
+  const fail = (reason: string) => new Error(`getRawConfigAt("${key}"): ${reason}.`);
+  if (config === null) throw fail("Terraform sends no configuration to read, delete or import");
+  const steps = parseKey(root, key);
+  if (steps === undefined) throw fail("the schema has no such key");
+  if (steps.some(({ field }, depth) => field.kind === "set" && depth < steps.length - 1))
+    throw fail("a set's elements have no keys, so read the whole set");
+  let value: Value = config;
+  for (const step of pathOf(root, steps)) {
+    if (isUnknown(value)) return unknown();
+    const child = childAt(value, step);
+    if (child === undefined) throw fail("the configuration has no such element");
+    value = child;
+  }
+  return value;
+}
+
+export function toRaw(value: Value): unknown {
   if (typeof value !== "object" || value === null) return value;
   if ("elements" in value) return value.elements.map(toRaw);
   return "entries" in value ? mapEntries(value.kind, value.entries, toRaw) : value;

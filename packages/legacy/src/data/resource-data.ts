@@ -1,14 +1,15 @@
-import { isValueError, normalizeText, type Value } from "@planwright/types";
+import { normalizeText, type Value } from "@planwright/types";
 import { entryOf } from "@planwright/types/internal";
 import type { Diff } from "../diff/tree.ts";
 import { APPLYING, newValue, newValueAt, type View } from "../diff/views.ts";
 import { type Timeouts, timeoutFor } from "../resource/timeouts.ts";
 import type { BlockField } from "../schema/field.ts";
-import type { ResourceData, TimeoutKey } from "../schema/resource-data.ts";
+import type { IdentityData, ResourceData, TimeoutKey } from "../schema/resource-data.ts";
 import { buildBlock } from "../values/access.ts";
 import { asStored } from "../values/zero.ts";
+import { flatAttributes } from "./instance-state.ts";
 import { createReader, layerOf, overlay, type RawValues } from "./reader.ts";
-import { valueToWrite, type Writes, writesLayer } from "./writes.ts";
+import { valueToWrite, type Writes, writeOrReport, writesLayer } from "./writes.ts";
 
 export interface DataSource {
   readonly root: BlockField;
@@ -21,6 +22,8 @@ export interface DataSource {
   readonly raw: RawValues;
   readonly timeouts?: Timeouts;
   readonly isNew?: boolean;
+  readonly identity?: (() => IdentityData) | undefined;
+  readonly providerMeta?: unknown;
   readonly onBadSet?: (error: Error) => void;
 }
 
@@ -29,6 +32,10 @@ export interface DataSession {
   readonly d: ResourceData;
   /** With `unapplied`, a field that the handler did not set has its prior value, not the planned. */
   state(options?: { readonly unapplied: boolean }): Value;
+}
+
+export function withoutIdentity(): never {
+  throw new Error("d.identity() works only in the handlers of a resource that has an identity.");
 }
 
 export function createResourceData(source: DataSource): DataSession {
@@ -52,16 +59,11 @@ export function createResourceData(source: DataSource): DataSession {
     id,
     hasChangesExcept,
     hasChangeExcept: hasChangesExcept,
-    set(key: string, value: unknown) {
-      try {
-        writes.set(key, valueToWrite(root, key, value));
-        return undefined;
-      } catch (error) {
-        if (!isValueError(error) || process.env.TF_ACC) throw error;
-        source.onBadSet?.(error);
-        return error;
-      }
-    },
+    set: (key: string, value: unknown) =>
+      writeOrReport(() => writes.set(key, valueToWrite(root, key, value)), source.onBadSet),
+    identity: source.identity ?? withoutIdentity,
+    getProviderMeta: () => source.providerMeta ?? null,
+    state: () => (id() === "" ? null : { id: id(), attributes: flatAttributes(root, state()) }),
     setId(value: string) {
       if (typeof value !== "string")
         throw new TypeError(`setId takes a string, not ${typeof value}.`);

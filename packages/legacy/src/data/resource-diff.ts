@@ -4,7 +4,7 @@ import { changeKey, type Diff, descend } from "../diff/tree.ts";
 import { CUSTOMIZING, newValueAt, PLANNED, placeOf } from "../diff/views.ts";
 import { type BlockField, COUNT, type Field } from "../schema/field.ts";
 import type { InputAt, Key, TopKey } from "../schema/infer.ts";
-import type { ResourceReader } from "../schema/resource-data.ts";
+import type { IdentityData, ResourceReader } from "../schema/resource-data.ts";
 import type { SchemaMap } from "../schema/schema.ts";
 import { parseKey, type Step } from "../values/members.ts";
 import { createReader, fieldAt, type Layer, layerOf, overlay, type RawValues } from "./reader.ts";
@@ -26,6 +26,8 @@ export interface ResourceDiff<out S extends SchemaMap = SchemaMap> extends Resou
   getChangedKeysPrefix(prefix: string): string[];
   /** The top-level fields that `setNew`, `setNewComputed` or `forceNew` has touched. */
   updatedKeys(): string[];
+  /** The stored identity. Only handlers can set it. */
+  identity(): Omit<IdentityData, "set">;
 }
 
 /** What `customizeDiff` has asked for. */

@@ -1,4 +1,4 @@
-import { getOwn, type Value, ValueError } from "@planwright/types";
+import { getOwn, isValueError, type Value, ValueError } from "@planwright/types";
 import { within } from "@planwright/types/internal";
 import type { BlockField } from "../schema/field.ts";
 import { valueAtKey } from "../values/members.ts";
@@ -11,6 +11,21 @@ export type Writes = Map<string, Value>;
 export function writesLayer(writes: Writes): Layer {
   return ([top, ...rest]) =>
     top === undefined ? null : valueAtKey(top.field, writes.get(top.segment) ?? null, rest);
+}
+
+/** As in Go, a bad write changes nothing: its error is reported and returned, and thrown only under `TF_ACC`. */
+export function writeOrReport(
+  write: () => void,
+  report?: (error: Error) => void,
+): Error | undefined {
+  try {
+    write();
+    return undefined;
+  } catch (error) {
+    if (!isValueError(error) || process.env.TF_ACC) throw error;
+    report?.(error);
+    return error;
+  }
 }
 
 /** Converts what a handler gives for a top-level field. Throws a `ValueError`. */

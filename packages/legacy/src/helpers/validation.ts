@@ -1,6 +1,6 @@
 import { Buffer } from "node:buffer";
 import { type Check, v } from "@planwright/schema";
-import { type Diagnostic, formatPath } from "@planwright/types";
+import { type Diagnostic, formatPath, getOwn, isUnknown, type Path } from "@planwright/types";
 import type { ValidateDiagFunc, ValidateFunc, ValidationResult } from "../schema/schema.ts";
 
 type Integer = number | bigint;
@@ -241,3 +241,36 @@ export const mapKeyMatch = (pattern: RegExp, message = "") =>
 /** Each value of a map matches the pattern. */
 export const mapValueMatch = (pattern: RegExp, message = "") =>
   eachEntry<string>("value", stringMatch(pattern, message));
+
+/**
+ * For `validateRawResourceConfigFuncs`: warns a user who sets `old` although the CLI could send its
+ * write-only twin. Both are dotted keys, in which `*` is every element of a list or set.
+ */
+export function preferWriteOnlyAttribute(old: string, writeOnly: string) {
+  const warn = (value: unknown, [name, ...rest]: readonly string[], path: Path): Diagnostic[] => {
+    if (value === null || value === undefined) return [];
+    if (name === undefined) {
+      const detail = `${writeOnly} does the same as ${old}, and is not kept in the state. Use it instead.`;
+      return [
+        {
+          severity: "warning",
+          summary: "Available Write-only Attribute Alternative",
+          detail,
+          path,
+        },
+      ];
+    }
+    if (isUnknown(value)) return [];
+    if (!Array.isArray(value))
+      return warn(getOwn(value as Entries, name), rest, [...path, { kind: "attribute", name }]);
+    return value.flatMap((element, index) =>
+      name === "*" || name === String(index)
+        ? warn(element, rest, [...path, { kind: "index", index }])
+        : [],
+    );
+  };
+  return (
+    _ctx: unknown,
+    request: { readonly rawConfig: unknown; readonly writeOnlyAttributesAllowed: boolean },
+  ) => (request.writeOnlyAttributesAllowed ? warn(request.rawConfig, old.split("."), []) : []);
+}

@@ -5,6 +5,7 @@ import {
   define,
   implementationOf,
   moverFor,
+  type NativeResource,
   type ResourceImplementation,
   typeName,
   withOptions,
@@ -21,8 +22,10 @@ import type {
   LegacyResourceOptions,
 } from "./definition.ts";
 import { handlerNames, openData, requireRunner } from "./handlers.ts";
-import { modelOf, withTimeoutsOf } from "./model.ts";
+import { identityFor, identityModelOf } from "./identity.ts";
+import { type Model, modelOf, withTimeoutsOf } from "./model.ts";
 import { applierFor, importerFor, readerFor } from "./operations.ts";
+import { reportingAsGo } from "./outcome.ts";
 import { plannerFor } from "./plan.ts";
 import { configuredTimeouts } from "./timeouts.ts";
 import { upgraderFor } from "./upgrade.ts";
@@ -41,6 +44,9 @@ const RESOURCE_OPTIONS = [
     "exists",
     "customizeDiff",
     "importer",
+    "identity",
+    "resourceBehavior",
+    "validateRawResourceConfigFuncs",
     "schemaVersion",
     "migrateState",
     "stateUpgraders",
@@ -52,9 +58,6 @@ const RESOURCE_OPTIONS = [
 const LACKING: Lacking = {
   schemaFunc: "give the function as schema",
   useJSONNumber: "no number is ever rounded, so remove it",
-  identity: "take the resource native to give it one",
-  resourceBehavior: "take the resource native for deferral or a mutable identity",
-  validateRawResourceConfigFuncs: "check d.getRawConfig() in customizeDiff",
   enableLegacyTypeSystemPlanErrors: "take the resource native for strict plans",
   enableLegacyTypeSystemApplyErrors: "take the resource native for strict results",
 };
@@ -67,16 +70,26 @@ export function legacyResource<const S extends SchemaMap, Meta>(
 ): LegacyResourceDefinition {
   const type = typeName(implementationOf(provider), name);
   const build = () => implement(type, options as unknown as LegacyResourceOptions);
-  return {
+  const { identity } = options as unknown as LegacyResourceOptions;
+  const definition: NativeResource = {
     ...withOptions(define("resource", type, build, typeof options.schema === "function"), options),
-    schema: options.schema,
+    loadIdentity: identity && (() => identityModelOf(type, identity)),
   };
+  return { ...definition, schema: options.schema };
 }
 
 function implement(type: string, options: LegacyResourceOptions): ResourceImplementation {
   checkOptions(type, options, RESOURCE_OPTIONS, LACKING);
   checkOptions(`${type}.importer`, options.importer ?? {}, ["state", "stateContext"]);
-  const model = modelOf(type, options, "resource");
+  checkOptions(`${type}.resourceBehavior`, options.resourceBehavior ?? {}, ["mutableIdentity"], {
+    providerDeferred: "take the resource native for deferral",
+  });
+  const model: Model = {
+    ...modelOf(type, options, "resource", options.validateRawResourceConfigFuncs),
+    identity: options.identity && identityModelOf(type, options.identity),
+  };
+  const byId = importerFor(type, model, options);
+  const importer = byId && reportingAsGo(byId);
   return {
     root: model.root,
     validate: model.validate,
@@ -84,11 +97,12 @@ function implement(type: string, options: LegacyResourceOptions): ResourceImplem
     legacy: true,
     privateDataFormat: checkedFormat(options.privateDataFormat, type),
     behavior: () => behaviorOf(model, options),
-    plan: plannerFor(model, options.customizeDiff),
-    apply: applierFor(type, model, options),
-    read: readerFor(type, model, options),
-    import: importerFor(type, model, options),
-    upgrade: upgraderFor(type, model, options),
+    plan: reportingAsGo(plannerFor(model, options.customizeDiff)),
+    apply: reportingAsGo(applierFor(type, model, options)),
+    read: reportingAsGo(readerFor(type, model, options)),
+    import: importer,
+    identity: model.identity && identityFor(type, model.identity, options, importer),
+    upgrade: reportingAsGo(upgraderFor(type, model, options)),
     move: options.moves && moverFor(model.root, options.moves, type),
   };
 }
@@ -116,7 +130,7 @@ export function legacyDataSource<const S extends SchemaMap, Meta>(
       await run(d, call);
       return withTimeoutsOf(model, forTerraform(model.fields, state()), config);
     };
-    return { root: model.root, validate: model.validate, read };
+    return { root: model.root, validate: model.validate, read: reportingAsGo(read) };
   };
   return withOptions(
     define("data source", type, build, typeof options.schema === "function"),

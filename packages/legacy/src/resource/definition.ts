@@ -1,7 +1,8 @@
 import type { Definition, Logger, Move } from "@planwright/provider";
 import type { Diagnostic, Json, Type } from "@planwright/types";
 import type { ResourceDiff } from "../data/resource-diff.ts";
-import type { ResourceData } from "../schema/resource-data.ts";
+import type { ValidateRawConfigFunc } from "../schema/raw-config.ts";
+import type { InstanceState, ResourceData } from "../schema/resource-data.ts";
 import type { SchemaMap } from "../schema/schema.ts";
 import type { ResourceTimeout } from "./timeouts.ts";
 
@@ -46,7 +47,7 @@ export type Handlers<Operation extends string, S extends SchemaMap, Meta> = {
   readonly [Name in `${Operation}${"Context" | "WithoutTimeout"}`]?: ContextHandler<S, Meta>;
 };
 
-/** Go's `ResourceImporter`. `d` has only the import id, and `read` follows. */
+/** Go's `ResourceImporter`. `d` has only the import id or the identity, and `read` follows. */
 export interface ResourceImporter<S extends SchemaMap = SchemaMap, Meta = unknown> {
   readonly state?: (d: ResourceData<S>, meta: Meta) => unknown;
   readonly stateContext?: (ctx: Context, d: ResourceData<S>, meta: Meta) => unknown;
@@ -57,11 +58,34 @@ export function importStatePassthrough(): void {}
 
 export { importStatePassthrough as importStatePassthroughContext };
 
-/** State as `migrateState` sees it. */
-export interface InstanceState {
-  id: string;
-  /** The flatmap. */
-  attributes: Record<string, string>;
+/** The importer function for a resource whose id is the import id, or the field `key` of its identity. */
+export function importStatePassthroughWithIdentity(key: string) {
+  return (_ctx: Context, d: Pick<ResourceData, "id" | "setId" | "identity">): void => {
+    if (d.id() !== "") return;
+    const [id, ok] = d.identity().getOk(key);
+    if (!ok || typeof id !== "string")
+      throw new Error(`expected the identity to hold the string ${key}`);
+    d.setId(id);
+  };
+}
+
+/** One field of an identity: a string, number or bool, or a list of one of these. */
+export interface IdentityField {
+  readonly type: "string" | "int" | "float" | "bool" | "list";
+  readonly elem?: { readonly type: "string" | "int" | "float" | "bool" };
+  readonly description?: string;
+  readonly requiredForImport?: boolean;
+  readonly optionalForImport?: boolean;
+}
+
+/** Go's `ResourceIdentity`. `create` and `read` set it through `d.identity()`. */
+export interface ResourceIdentity<Meta = unknown> {
+  readonly version?: number;
+  readonly schema:
+    | Readonly<Record<string, IdentityField>>
+    | (() => Readonly<Record<string, IdentityField>>);
+  /** Each takes a stored identity from its version to the next. */
+  readonly identityUpgraders?: readonly Omit<StateUpgrader<Meta>, "type">[];
 }
 
 /** Takes state from one schema version to the next. */
@@ -95,6 +119,10 @@ export interface Lifecycle<S extends SchemaMap, Meta> {
   readonly exists?: (d: ResourceData<S>, meta: Meta) => Awaitable<boolean>;
   readonly customizeDiff?: CustomizeDiffFunc<S, Meta>;
   readonly importer?: ResourceImporter<S, Meta>;
+  readonly identity?: ResourceIdentity<Meta>;
+  /** `mutableIdentity` lets an object's identity change. */
+  readonly resourceBehavior?: { readonly mutableIdentity?: boolean };
+  readonly validateRawResourceConfigFuncs?: readonly ValidateRawConfigFunc<S>[];
   readonly schemaVersion?: number;
   /** Runs once, on flatmap state only, that is older than the first of `stateUpgraders`. */
   readonly migrateState?: (

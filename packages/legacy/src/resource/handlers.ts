@@ -1,12 +1,17 @@
 import { ProviderError } from "@planwright/provider";
 import type { Call } from "@planwright/provider/internal";
-import { publicPath } from "@planwright/schema/internal";
-import type { Diagnostic } from "@planwright/types";
-import { createResourceData, type DataSession, type DataSource } from "../data/resource-data.ts";
+import {
+  createResourceData,
+  type DataSession,
+  type DataSource,
+  withoutIdentity,
+} from "../data/resource-data.ts";
 import { refuse } from "../schema/check.ts";
-import type { ResourceData } from "../schema/resource-data.ts";
-import type { Context, ContextHandler, Handler, LegacyResourceOptions } from "./definition.ts";
+import type { IdentityData, ResourceData } from "../schema/resource-data.ts";
+import type { ContextHandler, Handler, LegacyResourceOptions } from "./definition.ts";
+import { identityData } from "./identity.ts";
 import type { Model } from "./model.ts";
+import { contextOf, report } from "./outcome.ts";
 
 export type Operation = "create" | "read" | "update" | "delete";
 
@@ -17,10 +22,6 @@ export function handlerNames(operation: Operation) {
   return [operation, `${operation}Context`, `${operation}WithoutTimeout`] as const;
 }
 
-export function contextOf(call: Call): Context {
-  return { signal: call.signal, log: call.log };
-}
-
 /** Without a client, `meta` says why only if it is used. Many hooks never do. */
 export function metaOf(call: Call): unknown {
   return call.configured ? call.client : new Proxy({}, { get: () => call.client });
@@ -28,7 +29,14 @@ export function metaOf(call: Call): unknown {
 
 export function openData(model: Model, call: Call, source: Omit<DataSource, "root">): DataSession {
   const onBadSet = (error: Error) => call.log.error(`d.set() changed nothing: ${error.message}`);
-  return createResourceData({ ...source, root: model.fields, onBadSet });
+  const { fields: root } = model;
+  const identity = identityOf(model, call);
+  return createResourceData({ ...source, root, onBadSet, identity, providerMeta: call.meta });
+}
+
+/** The method `d.identity`. */
+export function identityOf({ identity }: Model, call: Call): () => IdentityData {
+  return identity ? () => identityData(identity, call) : withoutIdentity;
 }
 
 export function findRunner(
@@ -67,16 +75,4 @@ export function requireRunner(
 function setDeadline(call: Call, operation: Operation, milliseconds: number): void {
   const detail = `The ${operation} did not finish in ${milliseconds / 1000}s. If it needs longer, raise ${operation} in the timeouts block.`;
   call.abortAfter(milliseconds, () => new ProviderError("Timed out", { detail }));
-}
-
-/** A returned error is `return d.set(…)`, or `return err` ported to the letter. */
-function report(outcome: unknown, call: Call): void {
-  if (outcome instanceof Error) throw outcome;
-  if (!Array.isArray(outcome)) return;
-  const { root } = call;
-  for (const each of outcome as (Diagnostic | null)[]) {
-    if (each?.severity !== "error" && each?.severity !== "warning") continue;
-    const path = each.path && root && publicPath(root, each.path);
-    call.diagnostics.push({ ...each, detail: each.detail ?? "", path });
-  }
 }

@@ -7,13 +7,18 @@ import {
 } from "@planwright/schema/internal";
 import { isWhollyKnown, type Type, type Value } from "@planwright/types";
 import { entriesOf, entryOf, mapEntries } from "@planwright/types/internal";
+import { toRaw } from "../data/reader.ts";
 import { checkSchema, refuse } from "../schema/check.ts";
 import { compileBlock } from "../schema/compile.ts";
 import type { BlockField, Field } from "../schema/field.ts";
+import type { Raw } from "../schema/infer.ts";
+import type { ValidateRawConfigFunc } from "../schema/raw-config.ts";
 import type { Schema, SchemaMap } from "../schema/schema.ts";
 import { toNode } from "../schema/to-node.ts";
 import { validateLegacy } from "../schema/validate.ts";
 import type { SchemaOptions } from "./definition.ts";
+import type { IdentityModel } from "./identity.ts";
+import { contextOf, report } from "./outcome.ts";
 import { declaredTimeouts, type Timeouts } from "./timeouts.ts";
 
 /** A checked legacy schema, in the shim's form and the engine's. */
@@ -23,11 +28,17 @@ export interface Model extends Configurable {
   /** Those, and the `timeouts` block. */
   readonly whole: BlockField;
   readonly timeouts: Timeouts;
+  readonly identity?: IdentityModel | undefined;
 }
 
 const ID: Schema = { type: "string", optional: true, computed: true };
 
-export function modelOf(owner: string, options: SchemaOptions<SchemaMap>, use: SchemaUse): Model {
+export function modelOf(
+  owner: string,
+  options: SchemaOptions<SchemaMap>,
+  use: SchemaUse,
+  rawValidators: readonly ValidateRawConfigFunc[] = [],
+): Model {
   const schema = typeof options.schema === "function" ? options.schema() : options.schema;
   if (typeof schema !== "object" || schema === null) refuse(owner, "it needs a schema");
   checkSchema(owner, schema);
@@ -53,6 +64,14 @@ export function modelOf(owner: string, options: SchemaOptions<SchemaMap>, use: S
     // Validators are promised well-formed values.
     if (found.some(({ severity }) => severity === "error")) return;
     call.diagnostics.push(...validateLegacy(fields, config));
+    for (const validator of rawValidators) {
+      call.messageIsSummary = true;
+      const request = {
+        rawConfig: toRaw(config) as Raw<SchemaMap>,
+        writeOnlyAttributesAllowed: how.writeOnlyAllowed ?? false,
+      };
+      report(await validator(contextOf(call), request), call);
+    }
     if (addsId && entryOf(config, "id") !== null) {
       call.diagnostics.push({
         severity: "error",

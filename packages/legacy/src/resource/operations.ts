@@ -10,8 +10,9 @@ import { refuse } from "../schema/check.ts";
 import { forTerraform, reconcile } from "../values/reconcile.ts";
 import { asStored } from "../values/zero.ts";
 import type { LegacyResourceOptions } from "./definition.ts";
-import { contextOf, findRunner, openData, requireRunner } from "./handlers.ts";
+import { findRunner, openData, requireRunner } from "./handlers.ts";
 import { type Model, withTimeoutsOf } from "./model.ts";
+import { contextOf } from "./outcome.ts";
 import { storedTimeouts, storeTimeouts } from "./timeouts.ts";
 import { logTolerated } from "./tolerated.ts";
 

@@ -24,8 +24,9 @@ import { finishPlan } from "../diff/plan.ts";
 import type { Field } from "../schema/field.ts";
 import { mapMembers } from "../values/access.ts";
 import type { CustomizeDiffFunc } from "./definition.ts";
-import { contextOf, metaOf } from "./handlers.ts";
+import { identityOf, metaOf } from "./handlers.ts";
 import { type Model, withTimeoutsOf } from "./model.ts";
+import { contextOf } from "./outcome.ts";
 import { configuredTimeouts, storeTimeouts } from "./timeouts.ts";
 import { logTolerated } from "./tolerated.ts";
 
@@ -45,7 +46,13 @@ export function plannerFor(
       finishPlan(
         model.fields,
         raw,
-        customizeDiff && ((d) => customizeDiff(contextOf(call), d, metaOf(call))),
+        customizeDiff &&
+          ((d) =>
+            customizeDiff(
+              contextOf(call),
+              { ...d, identity: identityOf(model, call) },
+              metaOf(call),
+            )),
       ),
     );
     if (outcome.differs) storeTimeouts(privateData, configuredTimeouts(model.timeouts, config));

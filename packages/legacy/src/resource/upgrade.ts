@@ -11,8 +11,9 @@ import { encodeJson, type Json, parseJson, stringifyJson } from "@planwright/typ
 import { isJsonObject } from "@planwright/types/internal";
 import { checkOptions, refuse } from "../schema/check.ts";
 import type { LegacyResourceOptions } from "./definition.ts";
-import { contextOf, metaOf } from "./handlers.ts";
+import { metaOf } from "./handlers.ts";
 import type { Model } from "./model.ts";
+import { contextOf } from "./outcome.ts";
 
 /** `migrateState` on flatmap, then `stateUpgraders` on JSON, one version each. */
 export function upgraderFor(

@@ -28,8 +28,8 @@ const LACKING: Lacking = {
   computedWhen: "it does nothing in Go either, so remove it",
   inputDefault: "Terraform no longer prompts with it, so remove it",
   promoteSingle: "Terraform has not honoured it since 0.12, so remove it",
-  requiredForImport: "identities are for native resources",
-  optionalForImport: "identities are for native resources",
+  requiredForImport: "it belongs on a field of the identity",
+  optionalForImport: "it belongs on a field of the identity",
 };
 
 const ONLY_IF_CONFIGURABLE = [

@@ -113,5 +113,9 @@ type KnownRaw<F> = F extends { type: "string" | "bool" }
           ? Raw<S>
           : never;
 
+/** What `d.getRawConfigAt(key)` gives. */
+export type RawAt<S, K extends string> =
+  Loose<S, K> extends true ? unknown : RawOf<FieldAt<{ schema: S }, K>>;
+
 /** A whole configuration, state or plan as Terraform sent it. */
 export type Raw<S> = { -readonly [K in keyof S]: RawOf<S[K]> };

@@ -1,5 +1,5 @@
 // A schema's `diffSuppressFunc` gets a `d`, and a `d` is typed by its schema, so these two files name each other.
-import type { InputAt, Key, Raw, TopKey, ValueAt } from "./infer.ts";
+import type { InputAt, Key, Raw, RawAt, TopKey, ValueAt } from "./infer.ts";
 import type { SchemaMap } from "./schema.ts";
 
 /** An operation that can have a timeout. `default` stands in for those that have none. */
@@ -26,6 +26,8 @@ export interface ResourceReader<out S extends SchemaMap = SchemaMap> {
   hasChanges<K extends string>(...keys: Key<S, K>[]): boolean;
   /** What the user wrote. It is null in `read` and `delete`. */
   getRawConfig(): Raw<S> | null;
+  /** One part of that, such as a write-only value. It throws if there is no such part. */
+  getRawConfigAt<K extends string>(key: Key<S, K>): RawAt<S, K>;
   /** The prior state. It is null in `create`. */
   getRawState(): Raw<S> | null;
   /** The plan. It is null in `read` and `delete`. */
@@ -53,4 +55,27 @@ export interface ResourceData<out S extends SchemaMap = SchemaMap> extends Resou
   setPartial<K extends string>(key: TopKey<S, K>): void;
   /** The time allowed in milliseconds: for `key`, else the default one, else 20 minutes. */
   timeout(key: TimeoutKey): number;
+  /** The object's identity. It throws if the resource declares none. */
+  identity(): IdentityData;
+  /** The module's `provider_meta` block, without the arguments that it leaves out, or null. */
+  getProviderMeta<Meta = Record<string, unknown>>(): Meta | null;
+  /** A copy of what would be saved now, or null while there is no id. */
+  state(): InstanceState | null;
+}
+
+/** Go's `*schema.IdentityData`. `T` stands for Go's type assertion, as in `get<string>("name")`. */
+export interface IdentityData {
+  /** What was set, else what is stored or was given for an import, else zero. */
+  get<T = unknown>(key: string): T;
+  /** `get`, and whether the value is not zero. */
+  getOk<T = unknown>(key: string): [value: T, ok: boolean];
+  /** Replaces one field. It treats a bad key or value as `d.set` does. */
+  set(key: string, value: unknown): Error | undefined;
+}
+
+/** A state in Go's flat form. */
+export interface InstanceState {
+  id: string;
+  /** The flatmap. */
+  attributes: Record<string, string>;
 }

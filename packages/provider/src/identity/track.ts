@@ -29,6 +29,7 @@ export class IdentityTracker {
     this.#call = call;
     const value = resource.identity && decodeValue(resource.identity.root, stored?.identityData);
     this.#value = value !== undefined && isWhollyKnown(value) ? value : null;
+    call.identity = this.#value;
   }
 
   get value(): Value {
@@ -66,6 +67,7 @@ export class IdentityTracker {
    * the next read may correct it.
    */
   guess(state: Value, privateData: PrivateData): void {
+    this.#value = this.#call.identity;
     this.glean(state);
     if (this.#value !== null) privateData.set(GUESSED, true);
   }

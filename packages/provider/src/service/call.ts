@@ -34,6 +34,10 @@ export class Call {
   root: SchemaNode | undefined;
   /** The summary of an error that brings none of its own. */
   failure: string;
+  /** Whether such an error's own message takes that place, as in Go's legacy SDK. */
+  messageIsSummary = false;
+  /** The identity that came with the request. On the shim, handlers replace it. */
+  identity: Value = null;
   /** The module's `provider_meta` block, as handlers see it. */
   meta: unknown = null;
   /** Why the author's code asked to wait for a later round, if it did. */

@@ -68,7 +68,10 @@ export function reportThrown(call: Call, thrown: unknown): void {
   const site = { root: call.root ?? noSchema, path: [] };
   const { aborted, reason } = call.signal;
   if (!aborted) {
-    call.diagnostics.push(...diagnose(thrown, call.failure, site));
+    for (const each of diagnose(thrown, call.failure, site)) {
+      const promoted = call.messageIsSummary && each.summary === call.failure;
+      call.diagnostics.push(promoted ? { ...each, summary: each.detail, detail: "" } : each);
+    }
   } else {
     // After an abort, the reason says more than whichever error it caused.
     const last =
