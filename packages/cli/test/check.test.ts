@@ -171,6 +171,18 @@ test("compares with no release, with a Go executable, and refuses other JSON", a
   });
 });
 
+test.each([
+  ['"attribute"', '"Attribute"'],
+  ['"version": 0', '"version": "0"'],
+])("a snapshot in which %s became %s is refused by name", async (from, to) => {
+  const damaged = snapshotText({ schema }).replace(from, to);
+  const directory = await project({ "src/main.ts": "", "released/acme.schema.json": damaged });
+  expect(await planwright(directory, ["check"])).toEqual({
+    code: 1,
+    output: expect.stringContaining("acme.schema.json is not a schema snapshot"),
+  });
+});
+
 test("finds what changed between two releases of a Go provider", async () => {
   const [before, after] = await Promise.all(
     ["2.3.0", "3.9.0"].map(async (version) => {

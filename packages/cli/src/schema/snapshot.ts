@@ -44,7 +44,20 @@ export async function readSnapshot(path: string): Promise<Snapshot | undefined> 
 
 function isSchema(schema: unknown): boolean {
   const parts = ["provider", "identities", "functions", ...Object.keys(CONCEPTS)];
-  return isRecord(schema) && parts.every((part) => isRecord(schema[part]));
+  if (!isRecord(schema) || !parts.every((part) => isRecord(schema[part]))) return false;
+  const named = ["identities", ...Object.keys(CONCEPTS)].flatMap((part) =>
+    Object.values(schema[part] as object),
+  );
+  return [schema.provider, ...named].every(
+    (type) => isRecord(type) && typeof type.version === "number" && areMembers(type.members),
+  );
+}
+
+function areMembers(members: unknown): boolean {
+  const isMember = (member: unknown) =>
+    isRecord(member) &&
+    (member.kind === "attribute" ? isRecord(member.type) : areMembers(member.members));
+  return isRecord(members) && Object.values(members).every(isMember);
 }
 
 function isBehavior(behavior: unknown): boolean {
