@@ -31,7 +31,7 @@ export function evidenceOf(
   const { name = "" } = difference;
   const part = (value: Value = null) => entriesOf(value)[name] ?? null;
   const { fail, partial, echo = [], sets = {} } = request.script;
-  const written = !partial && (echo.includes(name) || (sets[name] ?? null) !== null);
+  const written = !partial && (echo.includes(name) || name in sets);
   return {
     ...difference,
     failedUpdate: fail && request.prior && request.planned ? { written } : undefined,
@@ -40,7 +40,7 @@ export function evidenceOf(
     edit: request.script.customize?.find(({ key }) => key === name)?.op,
     prior: part(request.prior),
     config: part(request.config),
-    target: part(request.proposed ?? request.planned),
+    target: part(request.proposed ?? request.planned ?? request.config),
     goState: part(go.state),
     shimState: part(shim.state),
     oneIsIdle:

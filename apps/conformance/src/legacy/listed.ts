@@ -32,6 +32,11 @@ function differsByEmptyStrings({ what, go, shim }: Evidence): boolean {
   return what === "state" && go.replaceAll('""', "null") === shim.replaceAll('""', "null");
 }
 
+function sameButZeros(a: Value, b: Value): boolean {
+  const spell = (value: Value) => show(value).replace(/""|\b0\b(?!\.)|false|\[\]|<>|\{\}/g, "null");
+  return spell(a) === spell(b);
+}
+
 /** The prior elements of a nested field, wherever it occurs. */
 function partsOf({ field, prior }: Evidence, nested: FieldSpec): Value[] {
   const found: Value[] = [];
@@ -129,7 +134,12 @@ const PLANNING: Rules = {
 };
 
 const ANYWHERE: Rules = {
-  "a failed update saves the plan": (it) => it.what === "state" && it.failedUpdate !== undefined,
+  "a failed update saves the plan": ({ what, failedUpdate, field, prior, goState, shimState }) =>
+    what === "state" &&
+    failedUpdate !== undefined &&
+    (failedUpdate.written
+      ? someField({ field }, ({ type }) => type === "set") || sameButZeros(shimState, goState)
+      : sameButZeros(shimState, prior)),
   "an empty string in a list is nil": (it) =>
     only(it, "get", "new") &&
     hasHoles(JSON.parse(it.go), JSON.parse(it.shim), (element) => element === ""),

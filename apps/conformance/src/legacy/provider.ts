@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { legacyDataSource, legacyProvider, legacyResource, TypeString } from "@planwright/legacy";
 import { serve } from "@planwright/provider";
-import { type Stage, scriptedResource } from "./script.ts";
+import { type Stage, scriptedDataSource, scriptedResource } from "./script.ts";
 import type { ResourceSpec } from "./spec.ts";
 
 const specs: ResourceSpec[] = JSON.parse(readFileSync(process.env.CONFORMANCE_SPECS ?? "", "utf8"));
@@ -23,7 +23,8 @@ const stageDoor = legacyDataSource(provider, "stage", {
 
 await serve(provider, [
   stageDoor,
-  ...specs.map((spec, index) =>
+  ...specs.flatMap((spec, index) => [
     legacyResource(provider, `case${index}`, scriptedResource(spec, stage)),
-  ),
+    legacyDataSource(provider, `case${index}`, scriptedDataSource(spec, stage)),
+  ]),
 ]);

@@ -1,4 +1,10 @@
-import type { LegacyResourceOptions, ResourceData, ResourceDiff } from "@planwright/legacy";
+import {
+  impliedType,
+  type LegacyDataSourceOptions,
+  type LegacyResourceOptions,
+  type ResourceData,
+  type ResourceDiff,
+} from "@planwright/legacy";
 import { buildSchema, type ResourceSpec } from "./spec.ts";
 
 /** What the handlers of one call ask, and what they then do. go/script.go follows the same. */
@@ -45,12 +51,14 @@ function probe(d: ResourceData | ResourceDiff, { script, answers }: Stage): void
   }
 }
 
-export function scriptedResource(spec: ResourceSpec, stage: Stage): LegacyResourceOptions {
-  const handle = (operation: "create" | "read" | "update" | "delete") => (d: ResourceData) => {
+function handler(operation: "create" | "read" | "update" | "delete" | "data source", stage: Stage) {
+  return (d: ResourceData) => {
     const { echo = [], sets = {}, partial = false, fail } = stage.script;
-    stage.answers.push({ key: "timeout", get: d.timeout(operation) });
+    // Go's data sources ignore their timeouts.
+    if (operation !== "data source")
+      stage.answers.push({ key: "timeout", get: d.timeout(operation) });
     probe(d, stage);
-    if (operation === "create") d.setId("x");
+    if (operation === "create" || operation === "data source") d.setId("x");
     for (const [key, value] of [
       ...echo.map((it) => [it, d.get(it)] as const),
       ...Object.entries(sets),
@@ -62,13 +70,35 @@ export function scriptedResource(spec: ResourceSpec, stage: Stage): LegacyResour
     d.partial(partial);
     if (fail) throw new Error("scripted failure");
   };
+}
+
+function schemaOf(spec: ResourceSpec) {
   return {
     schema: () => buildSchema(spec.fields),
     timeouts: spec.timeouts ? { create: "30s", default: "10m" } : undefined,
-    create: handle("create"),
-    read: handle("read"),
-    update: handle("update"),
-    delete: handle("delete"),
+  } as const;
+}
+
+export function scriptedDataSource(spec: ResourceSpec, stage: Stage): LegacyDataSourceOptions {
+  return { ...schemaOf(spec), read: handler("data source", stage) };
+}
+
+export function scriptedResource(spec: ResourceSpec, stage: Stage): LegacyResourceOptions {
+  return {
+    ...schemaOf(spec),
+    create: handler("create", stage),
+    read: handler("read", stage),
+    update: handler("update", stage),
+    delete: handler("delete", stage),
+    importer: { state: handler("read", stage) },
+    schemaVersion: 1,
+    stateUpgraders: [
+      {
+        version: 0,
+        type: impliedType(schemaOf(spec)),
+        upgrade: (_ctx, raw) => ({ ...raw, ...stage.script.sets }),
+      },
+    ],
     customizeDiff(_ctx, d) {
       probe(d, stage);
       for (const { op, key, value } of stage.script.customize ?? []) {

@@ -2,7 +2,8 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { impliedType } from "@planwright/legacy";
+import { type Flatmap, impliedType } from "@planwright/legacy";
+import type { tfplugin6 } from "@planwright/protocol";
 import { launchPlugin, type ProviderClient } from "@planwright/protocol/client";
 import { decodeMsgpack, encodeMsgpack, type Type, type Value } from "@planwright/types";
 import { askOracle } from "../go.ts";
@@ -15,13 +16,19 @@ import { entriesOf, objectOf } from "./values.ts";
 export interface Request {
   readonly index: number;
   readonly resource: ResourceSpec;
-  readonly call: "validate" | "plan" | "apply" | "read";
+  readonly call: "validate" | "plan" | "apply" | "read" | "import" | "upgrade" | "data source";
   readonly script: Script;
   readonly prior?: Value;
   readonly config?: Value;
   readonly proposed?: Value;
   readonly planned?: Value;
   readonly private?: Uint8Array;
+  /** For an upgrade: `prior` as an older release left it. */
+  readonly stored?: {
+    readonly version: number;
+    readonly json?: string;
+    readonly flatmap?: Flatmap;
+  };
 }
 
 export interface Reply {
@@ -35,7 +42,7 @@ export interface Reply {
 
 const types = new WeakMap<ResourceSpec, Type>();
 
-function typeOf({ resource }: Request): Type {
+export function typeOf({ resource }: Pick<Request, "resource">): Type {
   const type =
     types.get(resource) ??
     impliedType(scriptedResource(resource, { script: { probes: [] }, answers: [] }));
@@ -44,6 +51,7 @@ function typeOf({ resource }: Request): Type {
 }
 
 function stateOf(request: Request, msgpack: Uint8Array = new Uint8Array()): Value {
+  if (msgpack.length === 0) return null;
   return withEmptyBlocks(request.resource.fields, decodeMsgpack(msgpack, typeOf(request)));
 }
 
@@ -121,7 +129,14 @@ export async function startShim(specs: readonly ResourceSpec[]) {
   return { ask, close };
 }
 
-async function send(service: ProviderClient, request: Request) {
+interface Sent {
+  readonly diagnostics: readonly tfplugin6.Diagnostic[];
+  readonly state?: tfplugin6.DynamicValue | undefined;
+  readonly data?: Uint8Array | undefined;
+  readonly paths?: readonly tfplugin6.AttributePath[];
+}
+
+async function send(service: ProviderClient, request: Request): Promise<Sent> {
   const wire = (value: Value = null) => ({ msgpack: encodeMsgpack(value, typeOf(request)) });
   const common = {
     typeName: `oracle_case${request.index}`,
@@ -160,6 +175,24 @@ async function send(service: ProviderClient, request: Request) {
       });
       return { diagnostics: reply.diagnostics, state: reply.newState, data: reply.private };
     }
+    case "import": {
+      const reply = await service.importResourceState({ ...common, id: "imported" });
+      const [found] = reply.importedResources;
+      return { diagnostics: reply.diagnostics, state: found?.state, data: found?.private };
+    }
+    case "upgrade": {
+      const { version = 0, json = "", flatmap } = request.stored ?? {};
+      const reply = await service.upgradeResourceState({
+        ...common,
+        version: BigInt(version),
+        rawState: { json: Buffer.from(json), flatmap },
+      });
+      return { diagnostics: reply.diagnostics, state: reply.upgradedState };
+    }
+    case "data source":
+      return service
+        .readDataSource(common)
+        .then(({ diagnostics, state }) => ({ diagnostics, state }));
     default:
       return request.call satisfies never;
   }

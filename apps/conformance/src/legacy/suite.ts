@@ -18,6 +18,9 @@ const TABLE = [
   ["Plan: those, and all that `CustomizeDiff` reads", "plan", "identical"],
   ["Apply", "apply", "identical"],
   ["Read", "read", "identical"],
+  ["Import", "import", "identical"],
+  ["Upgrade", "upgrade", "identical"],
+  ["Read a data source", "data source", "identical"],
 ] as const;
 
 function tableOf(tally: ReadonlyMap<string, number>): string[] {

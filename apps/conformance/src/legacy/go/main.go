@@ -27,6 +27,14 @@ type request struct {
 	Config   []byte
 	Planned  []byte
 	Private  []byte
+	Stored   stored
+}
+
+// State as an older release left it, as JSON text or as flatmap.
+type stored struct {
+	Version int64
+	JSON    string
+	Flatmap map[string]string
 }
 
 type reply struct {
@@ -68,6 +76,9 @@ func serve(req request) (res reply) {
 	req.Script.install(resource, &res.Answers)
 	server := schema.NewGRPCProviderServer(&schema.Provider{
 		ResourcesMap: map[string]*schema.Resource{typeName: resource},
+		DataSourcesMap: map[string]*schema.Resource{
+			typeName: req.Script.dataSource(req.Resource.build(), &res.Answers),
+		},
 	})
 	ctx := context.Background()
 	switch req.Call {
@@ -96,6 +107,25 @@ func serve(req request) (res reply) {
 			TypeName: typeName, CurrentState: wrap(req.Prior), Private: req.Private,
 		}))
 		res.record(r.NewState, r.Private, r.Diagnostics)
+	case "import":
+		r := must(server.ImportResourceState(ctx, &tfprotov5.ImportResourceStateRequest{
+			TypeName: typeName, ID: "imported",
+		}))
+		res.record(nil, nil, r.Diagnostics)
+		for _, found := range r.ImportedResources {
+			res.record(found.State, found.Private, nil)
+		}
+	case "upgrade":
+		r := must(server.UpgradeResourceState(ctx, &tfprotov5.UpgradeResourceStateRequest{
+			TypeName: typeName, Version: req.Stored.Version,
+			RawState: &tfprotov5.RawState{JSON: []byte(req.Stored.JSON), Flatmap: req.Stored.Flatmap},
+		}))
+		res.record(r.UpgradedState, nil, r.Diagnostics)
+	case "data source":
+		r := must(server.ReadDataSource(ctx, &tfprotov5.ReadDataSourceRequest{
+			TypeName: typeName, Config: wrap(req.Config),
+		}))
+		res.record(r.State, nil, r.Diagnostics)
 	default:
 		panic("no such call: " + req.Call)
 	}

@@ -30,29 +30,53 @@ type reader interface {
 	HasChange(string) bool
 }
 
-func (s script) install(r *schema.Resource, answers *[]answer) {
-	handle := func(operation string) func(*schema.ResourceData, any) error {
-		return func(d *schema.ResourceData, _ any) error {
+func (s script) handler(operation string, answers *[]answer) func(*schema.ResourceData, any) error {
+	return func(d *schema.ResourceData, _ any) error {
+		if operation != "data source" {
 			*answers = append(*answers, answer{"key": "timeout", "get": d.Timeout(operation).Milliseconds()})
-			s.probe(d, answers)
-			if operation == "create" {
-				d.SetId("x")
-			}
-			for _, key := range s.Echo {
-				must(0, d.Set(key, d.Get(key)))
-			}
-			for key, value := range s.Sets {
-				must(0, d.Set(key, value))
-			}
-			s.probe(d, answers)
-			d.Partial(s.Partial)
-			if s.Fail {
-				return errors.New("scripted failure")
-			}
-			return nil
 		}
+		s.probe(d, answers)
+		if operation == "create" || operation == "data source" {
+			d.SetId("x")
+		}
+		for _, key := range s.Echo {
+			must(0, d.Set(key, d.Get(key)))
+		}
+		for key, value := range s.Sets {
+			must(0, d.Set(key, value))
+		}
+		s.probe(d, answers)
+		d.Partial(s.Partial)
+		if s.Fail {
+			return errors.New("scripted failure")
+		}
+		return nil
 	}
-	r.Create, r.Read, r.Update, r.Delete = handle("create"), handle("read"), handle("update"), handle("delete")
+}
+
+func (s script) dataSource(r *schema.Resource, answers *[]answer) *schema.Resource {
+	r.Read = s.handler("data source", answers)
+	return r
+}
+
+func (s script) install(r *schema.Resource, answers *[]answer) {
+	r.Create, r.Read = s.handler("create", answers), s.handler("read", answers)
+	r.Update, r.Delete = s.handler("update", answers), s.handler("delete", answers)
+	r.Importer = &schema.ResourceImporter{
+		State: func(d *schema.ResourceData, meta any) ([]*schema.ResourceData, error) {
+			return []*schema.ResourceData{d}, r.Read(d, meta)
+		},
+	}
+	r.SchemaVersion = 1
+	r.StateUpgraders = []schema.StateUpgrader{{
+		Type: r.CoreConfigSchema().ImpliedType(),
+		Upgrade: func(_ context.Context, raw map[string]any, _ any) (map[string]any, error) {
+			for key, value := range s.Sets {
+				raw[key] = value
+			}
+			return raw, nil
+		},
+	}}
 	r.CustomizeDiff = func(_ context.Context, d *schema.ResourceDiff, _ any) error {
 		s.probe(d, answers)
 		for _, e := range s.Customize {
