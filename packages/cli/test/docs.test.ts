@@ -28,7 +28,7 @@ test("writes a page for every concept, and keeps only its own pages up to date",
     ...mine,
     "resources/gone.md": expected["index.md"],
     "actions/purge.md": `${expected["actions/purge.md"]}An edit.`,
-    "functions/join.md": expected["functions/join.md"].replaceAll("\n", "\r\n"),
+    "functions/join.md": `${expected["functions/join.md"]}\n`.replaceAll("\n", " \r\n"),
   };
   await writeFiles(join(directory, "docs"), Object.entries(edits));
   const check = await planwright(directory, ["docs", "--check"]);

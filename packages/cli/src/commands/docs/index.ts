@@ -83,8 +83,7 @@ async function updatesFor(project: Project, pages: ReadonlyMap<string, string>):
   for (const name of new Set([...pages.keys(), ...(await existingPages(docs))])) {
     const path = join(docs, name);
     const content = pages.get(name);
-    // Git may have checked the page out with Windows line ends.
-    const current = await readIfPresent(path).then((text) => text && withUnixLineEnds(text));
+    const current = await readIfPresent(path);
     const kept = current !== undefined && !current.includes(GENERATED);
     const size = Buffer.byteLength((kept ? current : content) ?? "");
     if (size > PAGE_LIMIT) {
@@ -95,11 +94,21 @@ async function updatesFor(project: Project, pages: ReadonlyMap<string, string>):
     }
     if (kept) {
       progress(`Keeping ${shown(path)}, which was not generated. Delete it to have it generated.`);
-    } else if (current !== content) {
+    } else if (tidied(current) !== tidied(content)) {
       updates.push({ path, content });
     }
   }
   return updates;
+}
+
+/** Git may check a page out with Windows line ends, and an editor may trim or add space at the ends of lines. */
+function tidied(page: string | undefined): string | undefined {
+  if (page === undefined) return undefined;
+  const lines = withUnixLineEnds(page).split("\n");
+  return lines
+    .map((line) => line.trimEnd())
+    .join("\n")
+    .trimEnd();
 }
 
 async function existingPages(docs: string): Promise<string[]> {
