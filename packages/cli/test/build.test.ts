@@ -87,6 +87,25 @@ test.each([
     quotesProvider: true,
   },
   {
+    name: "modules that look for their own folder",
+    files: {
+      "src/main.ts": `import read from "reader"; console.log(read, new URL("a.txt", import.meta.url));`,
+      "src/node_modules/reader/index.js": `module.exports = () => __dirname + "/a.txt";`,
+    },
+    message: /have: reader, src\/main.ts\.\n.*"allowDirname": \["reader","src\/main.ts"\]/,
+  },
+  {
+    name: "an allowed module that does read a file",
+    files: {
+      "src/main.ts": `import "reader";${bareProvider()}`,
+      "src/node_modules/reader/index.js": `require("node:fs").readFileSync(__dirname + "/a.txt");`,
+      "src/node_modules/reader/a.txt": "",
+    },
+    settings: { name: "acme", aot: false, allowDirname: ["reader"] },
+    message: "starts from source, but not as an executable",
+    quotesProvider: true,
+  },
+  {
     name: "a missing npm",
     main: bareProvider(),
     args: [`--target=${otherTarget}`],

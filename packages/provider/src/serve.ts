@@ -2,6 +2,7 @@ import { parseArgs } from "node:util";
 import { servePlugin } from "@planwright/protocol";
 import type { Provider } from "./define-provider.ts";
 import type { Definition } from "./definition.ts";
+import { prepareNetwork, withSystemCertificates } from "./runtime/network.ts";
 import { createService } from "./service/create-service.ts";
 import { containExits, containStrayErrors } from "./service/stray-errors.ts";
 
@@ -24,7 +25,13 @@ export async function serve(
   const debug = debugRequest(provider.name, options);
   containStrayErrors(session);
   containExits(session, debug !== undefined);
-  await servePlugin({ service, name: provider.name, debug, onShutdown: close });
+  prepareNetwork();
+  await servePlugin({
+    service: withSystemCertificates(service),
+    name: provider.name,
+    debug,
+    onShutdown: close,
+  });
 }
 
 function debugRequest(name: string, options: ServeOptions): { address: string } | undefined {

@@ -170,7 +170,7 @@ describe.each([
     expect((await saved()).map(({ attributes }) => attributes.id).sort()).toEqual(names.sort());
   });
 
-  test("no secret reaches the log, however it is printed", async () => {
+  test("the log has no secret, however it is printed, and a stack names its line", async () => {
     const { workspace } = await start(cli, runtime);
     await workspace.write(`
       provider "faulty" { token = "SECRET-token" }
@@ -180,6 +180,9 @@ describe.each([
       }`);
     const { output } = await workspace.apply({ env: { TF_LOG_PROVIDER: "trace" } });
     expect(output).not.toContain("SECRET");
+    const source = readFileSync(here("fixtures/faulty.ts"), "utf8").split("\n");
+    const line = source.findIndex((each) => each.includes('"traced"')) + 1;
+    expect(output).toMatch(new RegExp(`Error: traced\n.*fixtures/faulty.ts:${line}\\b`));
     for (const way of ["console.log", "console.error", "stderr", "createLogger", "reply"])
       expect(output).toMatch(new RegExp(`: ${way}[^]{0,400}\\(sensitive value\\)`));
   });

@@ -44,7 +44,7 @@ export async function loadProjects({ project = ".", provider }: Selection): Prom
     const names = all.map(({ name }) => name).join(", ");
     throw new UsageError(`${file} has no provider "${provider}". It has ${names}.`);
   }
-  return selected.map(({ name, entry = "src/main.ts", address, executables = {}, aot = true }) => {
+  return selected.map(({ entry = "src/main.ts", address, ...settings }) => {
     const path = resolve(root, entry);
     if (!isFile(path)) {
       throw new Error(
@@ -53,7 +53,16 @@ export async function loadProjects({ project = ".", provider }: Selection): Prom
       );
     }
     const version = typeof manifest.version === "string" ? manifest.version : undefined;
-    return { name, entry: path, address, executables, aot, root, version, shared: all.length > 1 };
+    const defaults = { executables: {}, aot: true, allowDirname: [] };
+    return {
+      ...defaults,
+      ...settings,
+      entry: path,
+      address,
+      root,
+      version,
+      shared: all.length > 1,
+    };
   });
 }
 

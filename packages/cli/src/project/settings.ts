@@ -15,9 +15,11 @@ export interface ProviderSettings {
   readonly executables?: Readonly<Record<string, string | Partial<Record<Target, string>>>>;
   /** Whether to compile to machine code for the platform that builds. Defaults to true. */
   readonly aot?: boolean;
+  /** Packages and source files that use `__dirname` or the like, but read no file through it. */
+  readonly allowDirname?: readonly string[];
 }
 
-const KEYS = ["name", "entry", "address", "executables", "aot"];
+const KEYS = ["name", "entry", "address", "executables", "aot", "allowDirname"];
 
 export const NAME_RULE = "lower-case letters, digits and single dashes, starting with a letter";
 
@@ -48,12 +50,14 @@ export function parseSettings(value: unknown, file: string): ProviderSettings[] 
 
 function problemOf(settings: unknown): string | undefined {
   if (!isRecord(settings)) return ` must be an object, such as { "name": "acme" }`;
-  const { name, entry = "", address, executables = {}, aot = true } = settings;
+  const { name, entry = "", address, executables = {}, aot = true, allowDirname = [] } = settings;
   const stray = Object.keys(settings).find((key) => !KEYS.includes(key));
   if (stray) return `.${stray} is not a setting. The settings are ${KEYS.join(", ")}`;
   if (!isProviderName(name)) return `.name must be ${NAME_RULE}`;
   if (typeof entry !== "string") return ".entry must be a path";
   if (typeof aot !== "boolean") return ".aot must be true or false";
+  if (!Array.isArray(allowDirname) || allowDirname.some((each) => typeof each !== "string"))
+    return ".allowDirname must be an array of package names and paths";
   if (address !== undefined && !isAddressOf(name, address)) {
     return `.address must have the form [HOST/]NAMESPACE/${name}`;
   }
@@ -67,6 +71,8 @@ function problemOf(settings: unknown): string | undefined {
 
 function executableProblem(file: string, source: unknown, provider: string): string | undefined {
   if (!/^\w[\w.-]*$/.test(file)) return "must be named by a plain file name";
+  if (file === "provider.bin" || file === "glibc")
+    return "is a name that a release uses. Choose another";
   if (file.startsWith(`terraform-provider-${provider}`)) {
     return `would be mistaken for the provider itself. Give it a name such as "old-${provider}"`;
   }

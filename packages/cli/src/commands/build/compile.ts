@@ -23,6 +23,14 @@ const FLAGS = [
   "--no-compile-autoload-bunfig",
 ];
 
+const BYTECODE = [
+  "--bytecode",
+  // Without it, stacks give places in the minified code. Machine code needs none.
+  "--sourcemap",
+  // The prelude lifts this once the provider has started.
+  "--compile-jit-policy=100",
+];
+
 /** Puts the provider and its extra executables in `directory`, and returns the provider's path. */
 export async function compile(bundle: Bundle, target: Target, directory: string): Promise<string> {
   const { project } = bundle;
@@ -36,7 +44,7 @@ export async function compile(bundle: Bundle, target: Target, directory: string)
     } else {
       const runtime = `--compile-executable-path=${await findBun(target)}`;
       progress(`Compiling ${project.name} for ${target}`);
-      await runBun(bundle, draft, ["--bytecode", `--target=${RUNTIMES[target].name}`, runtime]);
+      await runBun(bundle, draft, [...BYTECODE, `--target=${RUNTIMES[target].name}`, runtime]);
     }
     await rename(draft, join(directory, name));
     return join(directory, name);
@@ -45,16 +53,16 @@ export async function compile(bundle: Bundle, target: Target, directory: string)
 
 /** Machine code starts faster, but Bun can make it only for the host, and not from every program. */
 async function compileForHost(bundle: Bundle, executable: string, directory: string) {
-  const attempt = async (mode: string) => {
-    await runBun(bundle, executable, [mode]);
+  const attempt = async (flags: readonly string[]) => {
+    await runBun(bundle, executable, flags);
     await checkStarts(executable, directory);
   };
   progress(`Compiling ${bundle.project.name} for ${hostTarget()}`);
-  if (!bundle.project.aot) return attempt("--bytecode");
+  if (!bundle.project.aot) return attempt(BYTECODE);
   try {
-    await attempt("--aot");
+    await attempt(["--aot"]);
   } catch (error) {
-    await attempt("--bytecode");
+    await attempt(BYTECODE);
     progress(
       "Warning: compiled to bytecode, which starts more slowly, because machine code failed. " +
         `Set "aot": false in package.json to skip the attempt.\n${messageOf(error)}`,
