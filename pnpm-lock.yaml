@@ -295,6 +295,9 @@ importers:
       '@planwright/legacy':
         specifier: workspace:*
         version: link:../../packages/legacy
+      '@planwright/mux':
+        specifier: workspace:*
+        version: link:../../packages/mux
       '@planwright/protocol':
         specifier: workspace:*
         version: link:../../packages/protocol
@@ -408,6 +411,13 @@ importers:
       yazl:
         specifier: ^3.3.1
         version: 3.3.1
+    devDependencies:
+      undici:
+        specifier: ^7.30.5
+        version: 7.30.5
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
     optionalDependencies:
       '@oven/bun-darwin-aarch64':
         specifier: 1.5.0
@@ -1661,6 +1671,10 @@ packages:
   undici-types@7.24.6:
     resolution: {integrity: sha512-WRNW+sJgj5OBN4/0JpHFqtqzhpbnV0GuB+OozA9gCL7a993SmU+1JBZCzLNxYsbMfIeDL+lTsphD5jN5N+n0zg==}
 
+  undici@7.30.5:
+    resolution: {integrity: sha512-i3Q7zyqV+qOwVSWUtILr0mXTQt0oUevFobbyCKiQ2MZKgYufbel4+RtdTcfvFt89g0kIaLkTzuYsNZNrUNnwHA==}
+    engines: {node: '>=20.18.1'}
+
   unist-util-is@6.0.1:
     resolution: {integrity: sha512-LsiILbtBETkDz8I9p1dQ0uyRUWuaQzd/cuEeS1hoRSyW5E5XGmTzlwY1OrNzzakGowI9Dr/I8HVaw4hTtnxy8g==}
 
@@ -2785,6 +2799,8 @@ snapshots:
       '@typescript/typescript-win32-x64': 7.1.2
 
   undici-types@7.24.6: {}
+
+  undici@7.30.5: {}
 
   unist-util-is@6.0.1:
     dependencies:

@@ -1,4 +1,3 @@
-import { existsSync } from "node:fs";
 import { cp, readdir, readFile, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { createWorkspace } from "@planwright/testing";
@@ -10,6 +9,7 @@ import { mustRun } from "../../../scripts/test/exec.ts";
 import { hostTarget } from "../src/toolchain/targets.ts";
 import { startApi } from "../template/test/api.ts";
 import { keyRing, packageDirectory, temporaryDirectory } from "./support.ts";
+import { workflowOf } from "./workflow.ts";
 
 const SYSTEM_LIBRARY =
   /^(linux-vdso|\/lib.*\/ld-linux.*|libc|libm|libdl|libpthread)\.so|^\/usr\/lib\//;
@@ -25,12 +25,16 @@ test("from an empty folder, on Node.js 20, to a release that installs without No
 
   await mustRun([node20, join(packageDirectory, "bin.js"), "init", project], { cwd: home, env });
   expect(await readFile(join(project, "package.json"), "utf8")).not.toContain(root);
-  expect(existsSync(join(project, ".github/workflows/release.yml"))).toBe(true);
-  expect(await author("npm", "test")).toMatch(/pass 2\b/);
-  expect(await planwright("docs")).toContain("docs/resources/note.md");
+  const step = await workflowOf(project, env);
+  expect(await step("npm test")).toMatch(/pass 2\b/);
+  await step("npx planwright docs --check");
+  expect(await step("Compare with the last release")).toContain("no release to compare it with");
   // `npm test` ran machine code. Users on the other five targets get bytecode, so this does too.
   await author("npm", "pkg", "set", "--json", "planwright.aot=false");
-  await planwright("release", "--target=host");
+  const unlock = ["--batch", "--pinentry-mode=loopback", "--passphrase=secret"];
+  const GPG_PRIVATE_KEY = await author("gpg", ...unlock, "--armor", "--export-secret-keys");
+  await step("Build and sign", { GPG_PRIVATE_KEY }, (run) => `${run.trim()} --target=host`);
+  expect(await step("Start the provider", { TARGET: hostTarget() })).toContain("Installed");
   expect(await planwright("check")).toContain("Nothing breaks for users of acme 0.1.0");
 
   // This copy of the command came from tarballs.
@@ -39,7 +43,7 @@ test("from an empty folder, on Node.js 20, to a release that installs without No
     await readdir(join(project, "vendor")),
   );
 
-  const release = { cwd: join(project, "dist/release/0.1.0"), env };
+  const release = { cwd: join(project, "dist/assets"), env };
   const asset = (suffix) => `terraform-provider-acme_0.1.0_${suffix}`;
   const zip = asset(`${hostTarget()}.zip`);
   await mustRun(["gpg", "--verify", asset("SHA256SUMS.sig"), asset("SHA256SUMS")], release);
@@ -76,9 +80,7 @@ test("from an empty folder, on Node.js 20, to a release that installs without No
     expect((await user.plan()).empty).toBe(true);
 
     const installed = `.terraform/providers/example.com/acme/acme/0.1.0/${hostTarget()}`;
-    const libraries = await librariesOf(
-      join(user.directory, installed, "terraform-provider-acme_v0.1.0"),
-    );
+    const libraries = await librariesOf(join(user.directory, installed, "provider.bin"));
     expect(libraries).not.toEqual([]);
     expect(libraries.filter((name) => !SYSTEM_LIBRARY.test(name))).toEqual([]);
   }

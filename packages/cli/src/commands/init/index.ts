@@ -4,6 +4,7 @@ import { EXIT, UsageError } from "../../errors.ts";
 import { shown } from "../../progress.ts";
 import { createProject, installDependencies, templateFiles } from "../../project/scaffold.ts";
 import { isAddressOf } from "../../project/settings.ts";
+import { runTool } from "../../toolchain/run-tool.ts";
 
 export const command = defineCommand({
   description:
@@ -30,10 +31,16 @@ export const command = defineCommand({
     }
     const settings = { name, entry: "src/main.ts", address };
     await createProject(directory, settings, await templateFiles(settings));
-    if (!options["no-install"]) await installDependencies(directory);
+    if (!options["no-install"]) {
+      await installDependencies(directory);
+      // The release workflow refuses a project whose pages are missing.
+      const failure = "The project is installed, but `npm run docs` failed";
+      await runTool({ executable: "npm", args: ["run", "docs"], cwd: directory, failure });
+    }
 
-    const next = [`cd ${shown(directory)}`, options["no-install"] && "npm install", "npm test"];
-    console.log(`Created the ${name} provider. Next:\n\n  ${next.filter(Boolean).join("\n  ")}`);
+    const leftOut = options["no-install"] ? ["npm install", "npm run docs"] : [];
+    const next = [`cd ${shown(directory)}`, ...leftOut, "npm test"];
+    console.log(`Created the ${name} provider. Next:\n\n  ${next.join("\n  ")}`);
     return EXIT.ok;
   },
 });

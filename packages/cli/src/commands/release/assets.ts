@@ -8,6 +8,8 @@ import { sha256Of } from "../../toolchain/bun.ts";
 import { executableName, type Target } from "../../toolchain/targets.ts";
 import type { Bundle } from "../build/bundle.ts";
 import { compile } from "../build/compile.ts";
+import type { Glibc } from "./glibc.ts";
+import { providerEntries } from "./launcher.ts";
 import { writeZip } from "./zip.ts";
 
 const MANIFEST = { version: 1, metadata: { protocol_versions: ["6.0"] } };
@@ -17,10 +19,16 @@ export function assetPrefix(name: string, version: string): string {
   return `terraform-provider-${name}_${version}_`;
 }
 
+interface Contents {
+  readonly version: string;
+  readonly targets: readonly Target[];
+  readonly glibc: ReadonlyMap<Target, Glibc>;
+}
+
 /** Fills `directory` with the zips, the manifest and their checksums, whose path it returns. */
 export async function writeAssets(
   bundle: Bundle,
-  { version, targets }: { readonly version: string; readonly targets: readonly Target[] },
+  { version, targets, glibc }: Contents,
   directory: string,
 ): Promise<string> {
   const { project } = bundle;
@@ -33,13 +41,12 @@ export async function writeAssets(
   for (const target of targets) {
     const built = join(directory, target);
     const name = executableName(`terraform-provider-${project.name}_v${version}`, target);
-    const programs = [
-      [name, await compile(bundle, target, built)],
-      ...extraExecutables(project, target),
-    ] as const;
+    const executable = await compile(bundle, target, built);
+    const extras = [...extraExecutables(project, target)];
     progress(`Compressing ${project.name} for ${target}`);
     await writeZip(asset(`${target}.zip`), [
-      ...programs.map(([name, path]) => ({ name, path, executable: true })),
+      ...(await providerEntries({ name, executable, target, glibc: glibc.get(target) }, built)),
+      ...extras.map(([name, path]) => ({ name, path, executable: true })),
       ...notices,
     ]);
     await rm(built, { recursive: true });

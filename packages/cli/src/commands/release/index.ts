@@ -11,11 +11,13 @@ import { snapshotPath, snapshotText } from "../../schema/snapshot.ts";
 import { parseTargets, type Target } from "../../toolchain/targets.ts";
 import { bundle } from "../build/bundle.ts";
 import { assetPrefix, writeAssets } from "./assets.ts";
+import { findGlibc, type Glibc } from "./glibc.ts";
 import { checkKey, sign } from "./sign.ts";
 
 interface Release {
   readonly version: Version;
   readonly targets: readonly Target[];
+  readonly glibc: ReadonlyMap<Target, Glibc>;
   readonly key: string | undefined;
   readonly out: string;
 }
@@ -30,6 +32,12 @@ export const command = defineCommand({
     key: { value: "ID", help: "The GPG key that signs (default: GPG_FINGERPRINT)" },
     "no-sign": { help: "Leave out the signature, for a mirror or a trial" },
     target: { value: "OS_ARCH", multiple: true, help: "Only these platforms (default: all six)" },
+    "no-aot": { help: "Compile to bytecode for this machine too" },
+    glibc: {
+      value: "DIR",
+      multiple: true,
+      help: "glibc's files for a Linux zip (default: this machine's); may be repeated",
+    },
     out: { value: "DIR", help: "Where to write" },
     ...projectOptions,
   },
@@ -41,23 +49,28 @@ export const command = defineCommand({
         "There is no key to sign with. Pass --key, set GPG_FINGERPRINT, or pass --no-sign.",
       );
     }
-    for (const project of await loadProjects(options)) {
+    const glibc = await findGlibc(targets, options.glibc ?? []);
+    for (const loaded of await loadProjects(options)) {
+      const project = { ...loaded, aot: loaded.aot && !options["no-aot"] };
       const version = parseVersion(options.version ?? project.version);
       const out = resolve(options.out ?? join(project.root, "dist", "release", version.text));
-      await withScratch((scratch) => release(project, { version, targets, key, out }, scratch));
+      await withScratch((scratch) =>
+        release(project, { version, targets, glibc, key, out }, scratch),
+      );
     }
     return EXIT.ok;
   },
 });
 
-async function release(project: Project, { version, targets, key, out }: Release, scratch: string) {
+async function release(project: Project, wanted: Release, scratch: string) {
+  const { version, targets, glibc, key, out } = wanted;
   // What can fail at once should not fail after the fifth target.
   for (const target of targets) extraExecutables(project, target);
   if (key) await checkKey(key, scratch);
 
   const bundled = await bundle(project, scratch, version.text);
   const assets = join(scratch, "assets");
-  const sums = await writeAssets(bundled, { version: version.text, targets }, assets);
+  const sums = await writeAssets(bundled, { version: version.text, targets, glibc }, assets);
   if (key) await sign(sums, key);
   const prefix = assetPrefix(project.name, version.text);
   const { schema, behavior } = bundled;
