@@ -47,11 +47,8 @@ export async function start(command: Command, abandoned: AbortSignal): Promise<S
   const late = AbortSignal.timeout(Math.min(Math.ceil(startTimeout), 2 ** 31 - 1));
   const signal = AbortSignal.any([late, abandoned]);
   try {
-    // A large schema takes seconds, so it is fetched only for a child that relies on that call.
-    const metadata = await ifImplemented(service.getMetadata({}, { signal }));
-    const { serverCapabilities } = metadata?.serverCapabilities?.getProviderSchemaOptional
-      ? metadata
-      : await schema(signal);
+    // The metadata is cheaper, but a provider on Go's mux that is asked for it first refuses every later call.
+    const { serverCapabilities } = await schema(signal);
     return { plugin, service, capabilities: serverCapabilities ?? {}, schema, ifImplemented };
   } catch (error) {
     await plugin.close();

@@ -12,8 +12,8 @@ test("every call for another name reaches the child, and its reply comes back un
   const streams = ["listResource", "invokeAction", "readStateBytes"];
   const unary = Object.entries(ROUTES).filter(([rpc]) => !streams.includes(rpc));
   for (const [rpc, [, field]] of unary) await call(rpc, { [field]: "acme_old", rawState: {} });
-  // This child needs no schema call, so it gets none.
-  expect(calls()).toEqual(["getMetadata", ...unary.map(([rpc]) => rpc)]);
+  // Go's mux breaks if it is asked for its metadata.
+  expect(calls()).toEqual(["getProviderSchema", ...unary.map(([rpc]) => rpc)]);
 
   const [plannedState, identityData] = [wire("name", "a"), wire("name", "identity")];
   const request = { typeName: "acme_old", plannedState, plannedIdentity: { identityData } };
