@@ -10,7 +10,7 @@ export interface Option {
 
 type Options = Readonly<Record<string, Option>>;
 
-type OptionValues<O extends Options> = {
+export type OptionValues<O extends Options> = {
   readonly [Name in keyof O]?: O[Name] extends { value: string }
     ? O[Name] extends { multiple: true }
       ? string[]

@@ -3,7 +3,8 @@ import { join } from "node:path";
 import { dynamicFromJson, encodeMsgpack } from "@planwright/types";
 import { expect, test, vi } from "vitest";
 import { literal, object } from "../src/commands/migrate/code.ts";
-import { providerFile } from "../src/commands/migrate/other-files.ts";
+import { recoverResources } from "../src/commands/migrate/details.ts";
+import { providerFile } from "../src/commands/migrate/provider-file.ts";
 import { recoverProvider } from "../src/commands/migrate/recover.ts";
 import { sourcesFor } from "../src/commands/migrate/sources.ts";
 import { writeFiles } from "../src/files.ts";
@@ -11,7 +12,7 @@ import { withUnconfigured } from "../src/probe/unconfigured.ts";
 import { wireType } from "../src/probe/values.ts";
 import { formatChange } from "../src/schema/change.ts";
 import { compareSchemas } from "../src/schema/compare.ts";
-import { executableFor, fixture, linkSdk, typeCheck } from "./migration-support.ts";
+import { bundled, executableFor, fixture, linkSdk, typeCheck } from "./migration-support.ts";
 import { planwright, temporaryDirectory } from "./support.ts";
 
 const naming = { name: "shapes", typePrefix: "shapes" };
@@ -42,25 +43,26 @@ test("the files for every shape compile, keep the schema, and hold what plans ca
   const directory = await temporaryDirectory();
   await linkSdk(directory);
   vi.stubEnv("SHAPES_OWNER", "this user's own");
-  const [shim, native] = await withUnconfigured(
-    await executableFor(fixture("shapes.ts")),
-    async (old) => {
-      const shim = await sourcesFor(old, naming, "shim");
-      const native = await sourcesFor(old, naming, "native");
-      expect(await changesWhenSwitchedOn(join(directory, "shim"), old, shim)).toEqual([
-        "provider: token is now optional",
-      ]);
-      // Outside the legacy type system, only a computed attribute can have a default.
-      expect(await changesWhenSwitchedOn(join(directory, "native"), old, native)).toEqual([
-        "provider: token is now optional",
-        "resource shapes_firewall: enabled is now computed",
-        "resource shapes_firewall: network.mode is now computed",
-        "resource shapes_firewall: rule.open is now computed",
-        "resource shapes_firewall: weight is now computed",
-      ]);
-      return [shim, native];
-    },
-  ).finally(() => vi.unstubAllEnvs());
+  const executable = await executableFor(await bundled("shapes.ts"));
+  const [shim, native] = await withUnconfigured(executable, async (old) => {
+    const { schema } = old;
+    const resources = await recoverResources(executable, schema, Object.keys(schema.resources));
+    const known = { schema, resources, provider: await recoverProvider(old) };
+    const [shim, native] = ["shim", "native"].map((style) => sourcesFor(known, naming, style));
+    expect(await changesWhenSwitchedOn(join(directory, "shim"), old, shim)).toEqual([
+      "provider: token is now optional",
+    ]);
+    // Outside the legacy type system, only a computed attribute can have a default.
+    expect(await changesWhenSwitchedOn(join(directory, "native"), old, native)).toEqual([
+      "provider: token is now optional",
+      "resource shapes_firewall: comment is now computed",
+      "resource shapes_firewall: enabled is now computed",
+      "resource shapes_firewall: network.mode is now computed",
+      "resource shapes_firewall: rule.open is now computed",
+      "resource shapes_firewall: weight is now computed",
+    ]);
+    return [shim, native];
+  }).finally(() => vi.unstubAllEnvs());
   await typeCheck(directory);
 
   expect(shim.warnings).toEqual([

@@ -44,6 +44,10 @@ const releases = [
     flags: [],
     more: "",
     inPlace: {},
+    accepted: {
+      difference: "setting byte_length to 0: only the new provider refuses",
+      reason: "An empty id is none.",
+    },
     port: async () => [
       ["src/random/provider.ts", await readFile(join(ports, "provider.ts"), "utf8")],
       ["src/random/id.ts", await readFile(join(ports, "id.ts"), "utf8")],
@@ -57,6 +61,7 @@ const releases = [
     more: `resource "random_bytes" "it" { length = 4 }
       ephemeral "random_password" "it" { length = 8 }`,
     inPlace: { "random_id.it[1]": "update", "random_uuid.it": "update" },
+    accepted: { difference: "import: only the old provider", reason: "The example is short." },
     port: async (switches) => [
       ["src/resources/id.ts", await readFile(fixture("native-id.ts"), "utf8")],
       ["src/ported.ts", switches.replace("// export { idResource", "export { idResource")],
@@ -81,6 +86,8 @@ test.each(releases)("random $version moves over with empty plans", async (releas
     project,
     await release.port(await readFile(join(project, "src/ported.ts"), "utf8")),
   );
+  const accepted = [{ subject: "resource random_id", ...release.accepted }];
+  await writeFiles(project, [["accepted-differences.json", JSON.stringify(accepted)]]);
   await succeed("build", "--no-aot", "--out=mixed");
   const [whole, mixed] = ["whole", "mixed"].map((it) =>
     join(project, it, "terraform-provider-random"),
@@ -103,9 +110,8 @@ test.each(releases)("random $version moves over with empty plans", async (releas
     if (cli === release.verifyWith) {
       const untouched = await fingerprint(workspace.directory);
       const output = await succeed("verify", go, mixed, `--workspace=${workspace.directory}`);
-      expect(output).toMatch(
-        new RegExp(`No differences in .* [89] stored objects.* ${cli}'s plan`),
-      );
+      expect(output).toMatch(new RegExp(`No differences in .* 2 stored objects.* ${cli}'s plan`));
+      expect(output).toContain(`Reason: ${release.accepted.reason}`);
       expect(await fingerprint(workspace.directory)).toEqual(untouched);
     }
 

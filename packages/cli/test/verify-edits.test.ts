@@ -1,71 +1,165 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { encodeMsgpack } from "@planwright/types";
+import { legacyProvider, legacyResource, validation } from "@planwright/legacy";
+import { decodeSchemaResponse, encodeSchemaResponse } from "@planwright/protocol";
+import { createService } from "@planwright/provider/internal";
 import { expect, test } from "vitest";
-import { verifyEdits } from "../src/commands/verify/edits.ts";
+import { applyAccepted, readAccepted } from "../src/commands/verify/accepted.ts";
+import { verifyDefinition } from "../src/commands/verify/definitions.ts";
+import { readExamples } from "../src/commands/verify/hints.ts";
 import { Report } from "../src/commands/verify/report.ts";
 import { runCli } from "../src/commands/verify/run-cli.ts";
-import { verifyUpgrades } from "../src/commands/verify/upgrades.ts";
-import { wireType } from "../src/probe/values.ts";
+import { portStatusOf, scopeOf } from "../src/commands/verify/scope.ts";
+import { verifyTrials } from "../src/commands/verify/trials.ts";
+import { writeFiles } from "../src/files.ts";
+import { refusalIn } from "../src/probe/unconfigured.ts";
+import { schemaFromWire } from "../src/schema/from-wire.ts";
 import { temporaryDirectory } from "./support.ts";
 
-const members = { name: { kind: "attribute", type: { kind: "string" }, required: true } };
-const schema = { resources: { a_one: { version: 0, members }, a_two: { version: 0, members } } };
-const value = { kind: "object", entries: { name: "n" } };
-const instance = {
-  address: "a_one.it",
-  type: "a_one",
-  schemaVersion: 0,
-  stored: { json: { name: "n" } },
-  sensitive: [],
+const text = { type: "string", optional: true };
+const SCHEMA = {
+  level: {
+    type: "string",
+    required: true,
+    forceNew: true,
+    validateFunc: validation.stringInSlice(["low", "high"]),
+  },
+  size: { type: "int", optional: true, default: 7, validateFunc: validation.intBetween(5, 9) },
+  seats: {
+    type: "int",
+    optional: true,
+    validateFunc: (it) => ({ errors: it > 40 ? ["Too many."] : [] }),
+  },
+  key: {
+    ...text,
+    forceNew: true,
+    validateFunc: (it) => ({ errors: it === "opens" ? [] : ["No."] }),
+  },
+  file: { ...text, exactlyOneOf: ["file", "url"] },
+  url: { ...text, exactlyOneOf: ["file", "url"], validateFunc: validation.isURLWithHTTPS },
+  left: { ...text, conflictsWith: ["right"] },
+  right: text,
 };
 
-/** Plans whatever is proposed, with a create timeout of `seconds`. */
-function provider(seconds = 60, replies = {}) {
-  const timeouts = { "e2bfb730-ecaa-11e6-8f88-34363bc7c4c0": { create: seconds * 1e9 } };
-  const service = {
-    validateResourceConfig: () => ({}),
-    upgradeResourceState: () => ({
-      upgradedState: { msgpack: encodeMsgpack(value, wireType(members)) },
-    }),
-    planResourceChange: ({ proposedNewState }) => ({
-      plannedState: proposedNewState,
-      plannedPrivate: Buffer.from(JSON.stringify(timeouts)),
-      requiresReplace: [],
-      legacyTypeSystem: true,
-    }),
-    ...replies,
+/** A provider in this process. `fields` change its schema, and `replies` its answers. */
+async function provider({ fields = {}, replies = {}, ...options } = {}) {
+  const acme = legacyProvider({ name: "acme" });
+  const changed = Object.entries(fields).map(([name, each]) => [
+    name,
+    { ...SCHEMA[name], ...each },
+  ]);
+  const thing = legacyResource(acme, "thing", {
+    schema: { ...SCHEMA, ...Object.fromEntries(changed) },
+    timeouts: { create: "1m" },
+    importer: {},
+    ...{ create() {}, read() {}, update() {}, delete() {} },
+    ...options,
+  });
+  const { service } = createService(acme, [thing]);
+  const context = { signal: new AbortController().signal };
+  const whole = (rpc) => async (request) => ({
+    requiresReplace: [],
+    ...(await service[rpc](request, context)),
+  });
+  const calls = new Proxy(replies, { get: (_target, rpc) => replies[rpc] ?? whole(rpc) });
+  return {
+    schema: schemaFromWire(
+      decodeSchemaResponse(encodeSchemaResponse(await service.getProviderSchema({}, context))),
+      {},
+    ),
+    ask: async (call) => Promise.resolve(call(calls)).then((reply) => refusalIn(reply) ?? reply),
   };
-  return { schema, ask: async (call) => call(service) };
 }
 
-async function verify(old, current, instances = [instance]) {
-  const [report, providers] = [new Report(), { old, current }];
-  await verifyEdits(report, providers, await verifyUpgrades(report, providers, instances));
-  return { count: report.count, text: report.findings().join("\n") };
+async function verify(oldOptions, newOptions, examples = new Map()) {
+  const plain = { old: await provider(oldOptions), current: await provider(newOptions) };
+  const report = new Report();
+  const [ported] = scopeOf(
+    plain.old.schema,
+    plain.current.schema,
+    await portStatusOf(plain.current),
+  ).ported;
+  await verifyDefinition(report, plain.old, ported);
+  await verifyTrials(report, { plain, marked: plain, variables: {}, examples }, ported, []);
+  return report;
 }
 
-test.each(["validateResourceConfig", "planResourceChange", "upgradeResourceState"])(
-  "dying in %s is a difference, unless the old provider cannot answer either",
-  async (rpc) => {
-    const failing = (cause) => provider(60, { [rpc]: () => ({ failure: "It ended.", cause }) });
-    expect(await verify(provider(), failing("crash"))).toEqual({
-      count: 1,
-      text: expect.stringMatching(/new provider (dies|cannot read it): It ended/),
-    });
-    expect((await verify(failing("crash"), failing("crash"))).count).toBe(0);
-    expect((await verify(provider(), failing("no client"))).count).toBe(0);
-  },
-);
+test("a faithful port passes, with what was and was not compared", async () => {
+  const report = await verify({}, {});
+  expect(report.findings()).toEqual([]);
+  expect(report.coverage()).toEqual([
+    "resource acme_thing",
+    "  compared: schema, stubs, validators, plans",
+    "  not compared: read (needs --workspace or --apply)",
+    "  not compared: create, update, delete, import (needs --apply)",
+  ]);
+});
 
-test("a wrong timeout is found, in the stored types or with none in every type", async () => {
-  const line = "creating it: create timeout: old 60s, new 90s";
-  const { text } = await verify(provider(60), provider(90));
-  expect(text).toContain(`resource a_one\n  ${line}`);
-  expect(text).toContain("Edits were not planned for 1 type with no stored object");
-  expect((await verify(provider(60), provider(90), [])).text).toBe(
-    `resource a_one\n  ${line}\nresource a_two\n  ${line}`,
+const dies = () => ({ failure: "It ended.", cause: "crash" });
+const stub = () => {
+  throw new Error("delete of acme_thing is not ported yet.");
+};
+
+test.each([
+  [{ delete: stub }, "stub: delete of acme_thing is not ported yet."],
+  [{ importer: undefined }, "only the old provider has an importer"],
+  [{ timeouts: { create: "90s" } }, "creating it: create timeout: old 60s, new 90s"],
+  [{ fields: { size: { default: 8 } } }, "creating it: size: old 7, new 8"],
+  [{ fields: { level: { forceNew: false } } }, "changing level: old replace, new update"],
+  [{ fields: { key: { forceNew: false } } }, "making key unknown: old replace, new update"],
+  [
+    { fields: { size: { validateFunc: validation.intAtMost(9) } } },
+    "setting size to 0: only the old",
+  ],
+  [
+    { fields: { level: { validateFunc: validation.stringInSlice(["low"]) } } },
+    'level to "high": only the new',
+  ],
+  [
+    { fields: { seats: { validateFunc: (it) => ({ errors: it > 41 ? ["Too many."] : [] }) } } },
+    "setting seats to 41: only the old",
+  ],
+  [{ fields: { left: { conflictsWith: [] } } }, "setting left and right: only the old"],
+  [{ replies: { planResourceChange: dies } }, "only the new provider dies: It ended."],
+  [{ replies: { validateResourceConfig: dies } }, "only the new provider dies: It ended."],
+])("mistake %# is found", async (mistake, line) => {
+  expect((await verify({}, mistake)).findings().join("\n")).toContain(line);
+});
+
+test("a type that could not be compared fails, until that is accepted", async () => {
+  const needy = { replies: { planResourceChange: dies } };
+  const report = await verify(needy, needy);
+  expect(report.count).toBe(1);
+  const entry = { subject: "resource acme_thing", reason: "It needs a client." };
+  applyAccepted(report, [
+    { ...entry, difference: "plans could not be compared" },
+    { ...entry, difference: "something else" },
+  ]);
+  expect(report.count).toBe(0);
+  expect(report.findings().join()).toMatch(
+    /Reason: It needs a client.*but not found: something else/s,
   );
+});
+
+test("examples give the value that no error does", async () => {
+  const locked = { fields: { key: { optional: false, required: true } } };
+  expect((await verify(locked, locked)).findings().join()).toContain("refused every sample");
+  const directory = await temporaryDirectory();
+  await writeFiles(directory, [
+    ["a/resource.tf", '\uFEFFresource "acme_thing" "it" {\r\n  key = "opens"\r\n}'],
+  ]);
+  expect((await verify(locked, locked, await readExamples([directory]))).findings()).toEqual([]);
+});
+
+test("an accepted difference needs a reason", async () => {
+  const directory = await temporaryDirectory();
+  await writeFiles(directory, [
+    ["list.json", '[{ "subject": "a", "difference": "b", "reason": " " }]'],
+  ]);
+  await expect(readAccepted(join(directory, "list.json"))).rejects.toThrow(
+    /Entry 1 .* has no reason/,
+  );
+  await expect(readAccepted(join(directory, "none.json"))).rejects.toThrow("does not exist");
 });
 
 test("the CLI and the providers that it started end when verify does", async () => {

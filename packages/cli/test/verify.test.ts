@@ -28,7 +28,7 @@ test.each([
     fault: "default",
     cli: "terraform",
     lines: [
-      "resource random_pet\n  creating it without length: length: old 2, new 3",
+      "  creating it: length: old 2, new 3",
       "random_pet.plain\n  action: old no change, new replace",
       "  plan: length: old 2, new 3",
     ],
@@ -65,8 +65,9 @@ test("without a CLI, a configuration or a state, verify compares the rest and sa
   });
   expect(withoutCli.output).toContain("No configuration was planned: terraform or tofu must be");
   expect(withoutCli.output).toMatch(
-    /No differences in the schemas, 6 stored objects and \d+ planned/,
+    /No differences in the schemas, 4 stored objects, \d+ validations and \d+ planned/,
   );
+  expect(withoutCli.output).toContain("Skipped 5 types that the old provider still serves.");
   expect(withoutCli.code).toBe(0);
   for (const [args, note] of [
     [["--state=terraform.tfstate"], "there is no --workspace"],
@@ -77,6 +78,12 @@ test("without a CLI, a configuration or a state, verify compares the rest and sa
     expect(output).toContain("length: old 2, new 3");
     expect(code).toBe(3);
   }
+  const only = (type) => planwright(directory, ["verify", go, faulty, `--type=${type}`]);
+  expect((await only("random_id")).code).toBe(0);
+  expect(await only("random_uuid")).toEqual({
+    code: 2,
+    output: expect.stringContaining("passes through"),
+  });
 });
 
 test.each(["terraform", "tofu"])(
@@ -160,7 +167,8 @@ test.each(["terraform", "tofu"])(
     expect(output).toContain(
       "data.vault_clock.it.now varies between two plans of the old provider",
     );
-    expect(output).toContain(`4 differences in`);
+    expect(output).toContain('reading it without its updatable arguments: label: old null, new "');
+    expect(output).toContain(`6 differences in`);
     expect(output).not.toMatch(/swordfish|hunter2|hidden-key/);
     expect(code).toBe(3);
     expect(await fingerprint(home)).toEqual(untouched);

@@ -1,5 +1,6 @@
 import { defineProvider, type Provider } from "@planwright/provider";
 import { implementationOf, providerFrom } from "@planwright/provider/internal";
+import { mapEntries } from "@planwright/types/internal";
 import { changeToConfigure } from "./diff/apply.ts";
 import type { Awaitable, Context } from "./resource/definition.ts";
 import { openData } from "./resource/handlers.ts";
@@ -82,9 +83,12 @@ export function legacyProvider<const S extends SchemaMap = Record<never, never>,
     typePrefix,
     root: model.root,
     meta: providerMetaSchema && toNode(compileBlock(providerMetaSchema), {}),
-    defaulted: Object.entries(model.fields.fields)
-      .filter(([, { options }]) => options.default !== undefined || options.defaultFunc)
-      .map(([argument]) => argument),
+    defaults: () =>
+      mapEntries(
+        "object",
+        model.fields.fields,
+        ({ options }) => options.default ?? options.defaultFunc?.(),
+      ),
     validate: async (config, call) => model.validate?.(config, call, {}),
     async configure(config, call, terraformVersion) {
       call.messageIsSummary = true;

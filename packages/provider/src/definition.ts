@@ -50,8 +50,8 @@ export interface ProviderImplementation {
   readonly root: SchemaNode;
   /** The schema of the `provider_meta` block. */
   readonly meta?: SchemaNode | undefined;
-  /** The arguments that have a default, if `root` does not say so. */
-  readonly defaulted?: readonly string[];
+  /** What each argument is when left out, if `root` does not say so. */
+  readonly defaults?: () => Readonly<Record<string, unknown>>;
   /** Replaces the schema's own validation. */
   readonly validate?: (config: Value, call: Call) => Promise<void>;
   /** Makes the client, or returns nothing while the configuration is too unknown for that. */

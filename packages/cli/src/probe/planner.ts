@@ -13,13 +13,21 @@ import {
 import { isRecord } from "../project/settings.ts";
 import { rootNode } from "../schema/to-node.ts";
 import { propose } from "./propose.ts";
-import { type Failure, isFailure, type Unconfigured } from "./unconfigured.ts";
+import {
+  dottedName,
+  type Failure,
+  type HarmlessCalls,
+  isFailure,
+  type Unconfigured,
+} from "./unconfigured.ts";
 import { type Members, wireType } from "./values.ts";
 
 export interface Planned {
   /** What the CLI would make of the reply. */
   readonly action: "create" | "no change" | "update" | "replace";
   readonly planned: Value;
+  /** The dotted names of what it says would need a replacement. */
+  readonly replacing: readonly string[];
   /** In seconds, as the legacy SDK keeps them in private data. */
   readonly timeouts: Record<string, number>;
   /** Whether the provider uses the legacy type system. */
@@ -33,19 +41,32 @@ export interface Planner {
   plan(prior: Value, config: Value): Promise<Planned | Failure>;
 }
 
+const CAPABILITIES = { writeOnlyAttributesAllowed: true };
+
+export type ValidatingCall = Extract<keyof HarmlessCalls, `validate${string}`>;
+
+export function validatorFor(
+  provider: Unconfigured,
+  rpc: ValidatingCall,
+  typeName: string,
+  members: Members,
+): Planner["validate"] {
+  const type = wireType(members);
+  return async (value) => {
+    const config = { msgpack: encodeMsgpack(value, type) };
+    const request = { typeName, config, clientCapabilities: CAPABILITIES };
+    const reply = await provider.ask<object>((it, context) => it[rpc](request, context));
+    return isFailure(reply) ? reply : undefined;
+  };
+}
+
 export function plannerFor(provider: Unconfigured, typeName: string, members: Members): Planner {
   const type = wireType(members);
   const root = rootNode(members);
   const wire = (value: Value) => ({ msgpack: encodeMsgpack(value, type) });
-  const common = { typeName, clientCapabilities: { writeOnlyAttributesAllowed: true } };
+  const common = { typeName, clientCapabilities: CAPABILITIES };
   return {
-    async validate(config) {
-      const request = { ...common, config: wire(config) };
-      const reply = await provider.ask((it, context) =>
-        it.validateResourceConfig(request, context),
-      );
-      return isFailure(reply) ? reply : undefined;
-    },
+    validate: validatorFor(provider, "validateResourceConfig", typeName, members),
     async plan(prior, config) {
       const request = {
         ...common,
@@ -59,6 +80,7 @@ export function plannerFor(provider: Unconfigured, typeName: string, members: Me
       return {
         action: actionOf(prior, planned, reply.requiresReplace),
         planned,
+        replacing: reply.requiresReplace.map(dottedName),
         timeouts: timeoutsIn(reply.plannedPrivate),
         legacy: reply.legacyTypeSystem,
       };

@@ -1,13 +1,13 @@
 // Values that fit a schema, made without a configuration language.
 import {
   containsDynamic,
-  getOwn,
   isUnknown,
   type Mapping,
   setOf,
   type Type,
   type Value,
 } from "@planwright/types";
+import { contentsOf, entriesOf, entryOf } from "@planwright/types/internal";
 import { type ByName, type Member, type Nested, typeOf } from "../schema/model.ts";
 
 export type Members = ByName<Member>;
@@ -45,24 +45,10 @@ export function objectOf(members: Members, make: (member: Member, name: string) 
   return { kind: "object", entries: Object.fromEntries(entries) };
 }
 
-export function entriesOf(value: Value): ByName<Value> {
-  return typeof value === "object" && value && "entries" in value ? value.entries : {};
-}
-
-export function entryOf(value: Value, name: string): Value {
-  return getOwn(entriesOf(value), name) ?? null;
-}
-
-/** The elements of a collection, or the entries of a map or object. */
-export function partsOf(value: Value): readonly Value[] {
-  if (typeof value !== "object" || value === null) return [];
-  return "elements" in value ? value.elements : Object.values(entriesOf(value));
-}
-
 /** The objects in a nested attribute or block. */
 export function objectsIn(member: Nested, value: Value): readonly Value[] {
   if (value === null || isUnknown(value)) return [];
-  return isSingle(member) ? [value] : partsOf(value);
+  return isSingle(member) ? [value] : contentsOf(value);
 }
 
 /** A nested attribute or block that holds `objects`. A map takes its keys from `like`. */

@@ -9,6 +9,8 @@ interface ToolRun {
   /** What to do when the tool is not installed. */
   readonly whenMissing?: string;
   readonly cwd?: string;
+  /** Added to this process's environment. `undefined` removes a variable. */
+  readonly env?: NodeJS.ProcessEnv;
   readonly input?: string | undefined;
 }
 
@@ -20,7 +22,7 @@ export function runTool(run: ToolRun): Promise<string> {
   const child = spawn(executable, shell ? args.map((arg) => `"${arg}"`) : args, {
     cwd,
     shell,
-    env: { ...process.env, NO_COLOR: "1" },
+    env: { ...process.env, ...run.env, NO_COLOR: "1" },
   });
   // A tool that fails early never reads its input, and its own message says more than EPIPE.
   child.stdin.on("error", () => {}).end(run.input);

@@ -35,6 +35,7 @@ const DATA_SOURCE_OPTIONS = [
   "description",
   "deprecationMessage",
   "timeouts",
+  "schemaVersion",
   ...handlerNames("read"),
 ];
 const RESOURCE_OPTIONS = [
@@ -47,7 +48,6 @@ const RESOURCE_OPTIONS = [
     "identity",
     "resourceBehavior",
     "validateRawResourceConfigFuncs",
-    "schemaVersion",
     "migrateState",
     "stateUpgraders",
     "moves",
@@ -130,7 +130,12 @@ export function legacyDataSource<const S extends SchemaMap, Meta>(
       await run(d, call);
       return withTimeoutsOf(model, forTerraform(model.fields, state()), config);
     };
-    return { root: model.root, validate: model.validate, read: reportingAsGo(read) };
+    return {
+      root: model.root,
+      validate: model.validate,
+      read: reportingAsGo(read),
+      version: options.schemaVersion ?? 0,
+    };
   };
   return withOptions(
     define("data source", type, build, typeof options.schema === "function"),

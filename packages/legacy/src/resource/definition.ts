@@ -105,6 +105,7 @@ export interface SchemaOptions<S extends SchemaMap> {
   /** Warns every user. */
   readonly deprecationMessage?: string;
   readonly timeouts?: ResourceTimeout;
+  readonly schemaVersion?: number;
 }
 
 /** What `legacyDataSource` takes: Go's `schema.Resource` with only a read. */
@@ -123,7 +124,6 @@ export interface Lifecycle<S extends SchemaMap, Meta> {
   /** `mutableIdentity` lets an object's identity change. */
   readonly resourceBehavior?: { readonly mutableIdentity?: boolean };
   readonly validateRawResourceConfigFuncs?: readonly ValidateRawConfigFunc<S>[];
-  readonly schemaVersion?: number;
   /** Runs once, on flatmap state only, that is older than the first of `stateUpgraders`. */
   readonly migrateState?: (
     version: number,

@@ -1,4 +1,4 @@
-import { fieldsOf } from "@planwright/schema/internal";
+import { fieldsOf, type SchemaNode, withDefaults } from "@planwright/schema/internal";
 import type { WrittenDefinition } from "../definition.ts";
 import type { Session } from "../service/session.ts";
 
@@ -6,8 +6,8 @@ import type { Session } from "../service/session.ts";
 export interface PortStatus {
   /** Whether another executable serves the types that are not defined here. */
   readonly fronts: boolean;
-  /** The provider's arguments that get a value here when they are left out. */
-  readonly defaulted: readonly string[];
+  /** What the provider's arguments are when left out, as text. It is empty while `fronts` is set. */
+  readonly defaults: Readonly<Record<string, string>>;
   readonly definitions: readonly {
     readonly kind: string;
     readonly name: string;
@@ -18,12 +18,13 @@ export interface PortStatus {
 }
 
 export function describePort({ provider, registry }: Session): PortStatus {
-  const natively = fieldsOf(provider.root)
-    .filter(({ node }) => node.default !== undefined || node.environment.length > 0)
-    .map(({ name }) => name);
+  const fronts = registry.names("layer").length > 0;
+  const defaults = fronts ? {} : (provider.defaults?.() ?? nativeDefaults(provider.root));
   return {
-    fronts: registry.names("layer").length > 0,
-    defaulted: provider.defaulted ?? natively,
+    fronts,
+    defaults: Object.fromEntries(
+      Object.entries(defaults).map(([name, value]) => [name, String(value ?? "")]),
+    ),
     definitions: registry
       .all()
       .filter(({ kind }) => kind !== "layer")
@@ -36,6 +37,15 @@ export function describePort({ provider, registry }: Session): PortStatus {
         stubs: stubsIn(definition),
       })),
   };
+}
+
+function nativeDefaults(root: SchemaNode): Record<string, unknown> {
+  const defaults = fieldsOf(root).map(({ name, node }) => [
+    name,
+    node.environment.map((variable) => process.env[variable]).find(Boolean) ??
+      withDefaults(node, null),
+  ]);
+  return Object.fromEntries(defaults);
 }
 
 const STUB = /(?<=["'`])[^"'`\n]+ is not ported yet\./g;

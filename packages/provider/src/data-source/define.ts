@@ -32,6 +32,8 @@ export interface DataSourceContext<S, Client = unknown>
 export interface DataSourceOptions<S, Client = unknown, Meta = unknown> extends SchemaOptions<S> {
   /** Adds a `timeouts` block, with this duration as its default: `{ read: "5m" }`. */
   readonly timeouts?: { readonly read: string };
+  /** The version that its schema announces. Nothing is upgraded, so it only keeps an older provider's. */
+  readonly version?: number;
   /** Returns the computed attributes. Those that the user set need not be repeated. */
   readonly read: (
     context: DataSourceContext<NoInfer<S>, Client> & MetaContext<Meta>,
@@ -45,10 +47,16 @@ export interface DataSourceDefinition<S> extends Definition {
 
 interface UntypedOptions extends UntypedSchemaOptions {
   readonly timeouts?: { readonly read: string };
+  readonly version?: number;
   readonly read: (context: never) => unknown;
 }
 
-const OPTIONS: OptionNames<UntypedOptions> = { ...SCHEMA_OPTIONS, read: true, timeouts: true };
+const OPTIONS: OptionNames<UntypedOptions> = {
+  ...SCHEMA_OPTIONS,
+  read: true,
+  timeouts: true,
+  version: true,
+};
 
 export function defineDataSource(
   provider: ProviderImplementation,
@@ -70,7 +78,7 @@ export function defineDataSource(
         "read()",
       );
     };
-    return { root, read };
+    return { root, read, version: options.version ?? 0 };
   };
   return withSchema(define("data source", name, build, isLazy(options)), options);
 }

@@ -58,6 +58,8 @@ export interface FunctionOptions<Parameters, Variadic, Returns> {
   readonly parameters?: Parameters | (() => Parameters);
   /** One last parameter, which takes any number of arguments. */
   readonly variadic?: Variadic;
+  /** The dynamic parameters for which the CLI is to refuse null. The others accept it. */
+  readonly nonNull?: readonly NoInfer<(keyof Parameters | keyof Variadic) & string>[];
   readonly returns: Returns;
   /** It must be pure: Terraform calls it in every phase, and compares the results. */
   readonly call: (
@@ -75,6 +77,7 @@ const OPTIONS: OptionNames<UntypedOptions> = {
   deprecated: true,
   parameters: true,
   variadic: true,
+  nonNull: true,
   returns: true,
   call: true,
 };
@@ -93,8 +96,12 @@ function implement(name: string, options: UntypedOptions): FunctionImplementatio
   requireOptions(`The function ${name}`, options, OPTIONS, ["call"]);
   const owner = `the function ${name}`;
   const given = options.parameters;
-  const parameters = signaturePart(typeof given === "function" ? given() : given, owner);
-  const [variadic, ...surplus] = signaturePart(options.variadic, owner);
+  const parameters = signaturePart(
+    typeof given === "function" ? given() : given,
+    owner,
+    options.nonNull,
+  );
+  const [variadic, ...surplus] = signaturePart(options.variadic, owner, options.nonNull);
   if (surplus.length > 0 || parameters.some((each) => each.name === variadic?.name)) {
     throw new SchemaError(
       `variadic of ${owner} must hold one parameter, with a name that no other has.`,
@@ -124,14 +131,19 @@ function implement(name: string, options: UntypedOptions): FunctionImplementatio
   return { parameters, variadic, returns, root, summary: options.summary, call };
 }
 
-/** Checked parameters, or the result. JSON includes null, so a dynamic one is always nullable. */
-function signaturePart(shape: Shape | undefined, owner: string): Field[] {
+/** Checked parameters, or the result. JSON includes null, so a dynamic one is nullable by default. */
+function signaturePart(
+  shape: Shape | undefined,
+  owner: string,
+  nonNull: readonly string[] = [],
+): Field[] {
   const object = rootOf(shape ?? {});
   checkSchema(object, "config", owner);
   return fieldsOf(object).map(({ name, node }) => {
     const mistake = mistakeIn(node);
     if (mistake) throw new SchemaError(`${name} of ${owner} ${mistake}`);
-    const nullable = node.nullable || node.structure.kind === "dynamic";
+    const nullable =
+      node.nullable || (node.structure.kind === "dynamic" && !nonNull.includes(name));
     return defineField(name, defineNode(node.structure, { ...node, nullable }));
   });
 }

@@ -50,7 +50,9 @@ export function providerRpcs(session: Session): Pick<ProviderService, Rpcs> {
           reply.resourceSchemas = registry.describe("resource", ({ root, version }) =>
             schemaToWire(root, { version, hasResult: true }),
           );
-          reply.dataSourceSchemas = registry.describe("data source", withResult);
+          reply.dataSourceSchemas = registry.describe("data source", ({ root, version = 0 }) =>
+            schemaToWire(root, { version, hasResult: true }),
+          );
           reply.ephemeralResourceSchemas = registry.describe("ephemeral resource", withResult);
           reply.listResourceSchemas = registry.describe("list resource", configOnly);
           reply.stateStoreSchemas = registry.describe("state store", configOnly);

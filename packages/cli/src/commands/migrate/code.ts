@@ -70,14 +70,22 @@ export function todo(text: string): string {
 }
 
 export function stub(handler: string, typeName: string): string {
-  const error = `throw new Error(${quoted(`${handler} of ${typeName} is not ported yet.`)});`;
-  return `${handler}() ${object([error])},`;
+  return `${handler}() ${throwing(`${handler} of ${typeName}`)},`;
 }
+
+/** The body of a stub. `verify` looks for these words. */
+export function throwing(what: string): string {
+  return object([`throw new Error(${quoted(`${what} is not ported yet.`)});`]);
+}
+
+/** Precedes the name of a shared schema, until its file is imported. */
+export const SHARED_MARK = "\u0001";
 
 /** Imports those of `names` that the code uses, outside its strings and comments. */
 export function importLine(names: readonly string[], from: string, code: string): string | false {
   const bare = code.replace(/"(?:[^"\\\n]|\\.)*"|\/\/.*/g, "");
-  const used = names.filter((name) => new RegExp(`(?<![\\w.])${name}\\b(?!:)`).test(bare));
+  const words = new Set(bare.match(/(?<![\w.])\w+\b(?!:)/g));
+  const used = names.filter((name) => words.has(name.replace(/^type /, "")));
   return used.length > 0 && `import ${record(used)} from ${quoted(from)};`;
 }
 

@@ -1,8 +1,9 @@
 import type { Type, Value } from "@planwright/types";
-import { isConfigurable, isSingle, type Members, partsOf } from "../../probe/values.ts";
+import { contentsOf } from "@planwright/types/internal";
+import { isConfigurable, isSingle, type Members } from "../../probe/values.ts";
 import type { Member, Nested } from "../../schema/model.ts";
 import { chain, joined, literal, object, property, quoted, record, todo } from "./code.ts";
-import { below, deprecationOf, factsAt, remarksOn, type Site } from "./remarks.ts";
+import { below, deprecationOf, factsAt, remarksOn, type Site, sharedBlock } from "./remarks.ts";
 
 export const NATIVE_NAMES = ["defineProvider", "requiresReplace", "s", "useStateForUnknown"];
 
@@ -12,7 +13,10 @@ export function nativeFields(members: Members, site: Site, replaced = false): st
     const here = below(site, name);
     const facts = factsAt(here);
     const defaultCode =
-      isPlain(facts.default) && member.kind === "attribute" && literal(facts.default);
+      isPlain(facts.default) &&
+      !facts.variable &&
+      member.kind === "attribute" &&
+      literal(facts.default);
     const replaces = !replaced && !here.inSet && alwaysReplaces(member, here);
     const unexpressed = facts.forceNew && !replaces && !replaced;
     const kept = member.computed && !defaultCode && (facts.kept ?? site.recovered.legacy);
@@ -46,7 +50,7 @@ function isPlain(value: Value | undefined): value is Value {
   if (value === undefined || value === null) return false;
   if (typeof value !== "object") return true;
   const isCollection = value.kind === "list" || value.kind === "set" || value.kind === "map";
-  return isCollection && partsOf(value).every(isPlain);
+  return isCollection && contentsOf(value).every(isPlain);
 }
 
 /** On a collection or an object, `requiresReplace` covers every change inside it. */
@@ -67,7 +71,8 @@ function whatReplaces(member: Member, { inSet }: Site): string {
 function builder(member: Member, site: Site, replaced: boolean): string {
   if (member.kind === "attribute") return typeBuilder(member.type, factsAt(site).integer);
   const inside = { ...site, inSet: site.inSet || member.nesting === "set" };
-  const element = `s.${objectBuilder(member)}(${nativeFields(member.members, inside, replaced)})`;
+  const fields = sharedBlock(site, "native", nativeFields(member.members, inside, replaced));
+  const element = `s.${objectBuilder(member)}(${fields})`;
   if (isSingle(member)) return element;
   const { minItems, maxItems } = member;
   const bounds = Object.entries({ minItems, maxItems }).filter(([, count]) => count);

@@ -28,7 +28,7 @@ import { test } from "node:test";
 const extension = process.platform === "win32" ? ".exe" : "";
 const executables = \`dist/old-${name}\${extension} dist/terraform-provider-${name}\${extension}\`;
 
-// Add --workspace with a real configuration, to compare its state and its plan too.
+// Add --workspace, --apply or --go-tests, to compare the handlers too.
 test("the schemas and the plans are the old provider's", () => {
   execSync(\`planwright verify \${executables}\`, { stdio: "inherit" });
 });
@@ -48,10 +48,11 @@ to the old executable.
 
 ## Porting a type
 
-1. Finish its file under \`src/\`. Each \`TODO\` marks something that only the old source can tell.
+1. Finish its file under \`src/\`. Each \`TODO\`, and each function that throws, marks something to port.
 2. Uncomment its line in \`src/ported.ts\`.
 3. Run \`npm test\`, then compare plans for a real configuration:
    \`npx planwright verify dist/old-${name} dist/terraform-provider-${name} --workspace DIR\`.
+4. Compare its handlers in a sandbox, with \`--apply DIR\` or \`--go-tests DIR\`.
 
 ## Releasing
 

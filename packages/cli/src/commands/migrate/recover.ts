@@ -1,88 +1,60 @@
 // The protocol carries no default, ForceNew or whole-number type, but plans give them away.
-import { encodeMsgpack, equals, isWhollyKnown, type Value } from "@planwright/types";
-import { decodeReply, type Planned, type Planner, plannerFor } from "../../probe/planner.ts";
+import { equals, type Value } from "@planwright/types";
+import { entryOf } from "@planwright/types/internal";
+import { type Argument, argumentsOf } from "../../probe/arguments.ts";
+import { plannerFor } from "../../probe/planner.ts";
+import { providerDefaults } from "../../probe/provider-defaults.ts";
 import { isFailure, type Unconfigured } from "../../probe/unconfigured.ts";
+import { type Members, smallestConfig } from "../../probe/values.ts";
+import type { Variables } from "../../probe/variables.ts";
+import { type Facts, NOTHING, type Recovered } from "./facts.ts";
 import {
-  entryOf,
-  type Members,
-  partsOf,
-  settle,
-  smallestConfig,
-  wireType,
-} from "../../probe/values.ts";
-import { type Variation, variations } from "../../probe/variations.ts";
+  type Inquiry,
+  type Question,
+  whenChanged,
+  whenFractional,
+  whenLeftOut,
+  whenRemoved,
+} from "./questions.ts";
 
-/** What plans showed of one member. A fact that is missing could not be told. */
-export interface Facts {
-  default?: Value;
-  /** What a provider's argument is when left out, while no environment variable is set. */
-  settlesOn?: Value;
-  /** It gets a value when left out, but not the same one each time. */
-  varyingDefault?: boolean;
-  forceNew?: boolean;
-  integer?: boolean;
-  /** A block that the provider fills in when it is left out. */
-  computed?: boolean;
-  /** A computed value that an update leaves as it is. */
-  kept?: boolean;
-  /** The plan holds something other than what was configured. */
-  rewritten?: boolean;
-  /** A change planned nothing. */
-  suppressed?: boolean;
+/** The old provider twice over: with an empty environment, and with `variables` set. */
+export interface Probes {
+  readonly plain: Unconfigured;
+  readonly marked: Unconfigured;
+  readonly variables: Variables;
 }
-
-export interface Recovered {
-  /** By dotted name. */
-  readonly facts: Map<string, Facts>;
-  /** Why nothing could be planned. */
-  readonly failure?: string;
-  readonly legacy?: boolean;
-  /** In seconds, by operation. */
-  readonly timeouts?: Readonly<Record<string, number>>;
-}
-
-export const NOTHING: Recovered = { facts: new Map() };
-
-const FRACTION = 1.5;
 
 export async function recoverResource(
-  provider: Unconfigured,
+  { plain, marked, variables }: Probes,
   name: string,
   members: Members,
 ): Promise<Recovered> {
-  const planner = plannerFor(provider, name, members);
-  const config = smallestConfig(members);
-  const created = await planner.plan(null, config);
+  const planner = plannerFor(plain, name, members);
+  const base = smallestConfig(members);
+  const created = await planner.plan(null, base);
   if (isFailure(created)) return { ...NOTHING, failure: created.failure };
 
-  const facts = new Map<string, Facts>();
+  // A sample is no duration, and would spoil every group that it is in.
+  const all = argumentsOf(members).filter((each) => !each.name.startsWith("timeouts."));
+  const facts = new Map<string, Facts>(all.map((each) => [each.name, {}]));
   const updates: [prior: Value, planned: Value][] = [];
-  for (const variation of variations(members, config)) {
-    const withIt = await plan(planner, null, variation.set);
-    const found: Facts = {
-      ...(await whenLeftOut(planner, variation)),
-      ...(withIt && (await whenFractional(planner, variation))),
-    };
-    facts.set(variation.name, found);
-    if (!withIt) continue;
-    const { member, set, changed, unset, valueIn } = variation;
-    found.rewritten =
-      member.kind === "attribute" &&
-      !member.writeOnly &&
-      !equals(valueIn(withIt.planned), valueIn(set));
-
-    // If a made-up state is replaced as it stands, a replacement says nothing of this argument.
-    const prior = settle(members, withIt.planned, null);
-    const unchanged = await plan(planner, prior, set);
-    const edit = changed ?? unset;
-    const edited = edit && unchanged?.action !== "replace" && (await plan(planner, prior, edit));
-    if (!edited) continue;
-    // The legacy SDK answers a replacement with the plan for a new object.
-    const showsKept = edited.action === "update" || (edited.action === "replace" && !edited.legacy);
-    if (showsKept) updates.push([prior, edited.planned]);
-    const ignored = !member.writeOnly && equals(valueIn(edited.planned), valueIn(prior));
-    if (ignored) found.suppressed = changed !== undefined;
-    else found.forceNew = edited.action === "replace";
+  const inquiry: Inquiry = {
+    planner,
+    marked: plannerFor(marked, name, members),
+    variables,
+    members,
+    base,
+    legacy: created.legacy,
+    updates,
+    factsOf: (argument) => facts.get(argument.name) ?? {},
+  };
+  // Arguments at one depth never hold one another, so one configuration can vary them all.
+  for (const depth of new Set(all.map((each) => each.depth))) {
+    const level = all.filter((each) => each.depth === depth);
+    for (const question of [whenLeftOut, whenFractional, whenChanged, whenRemoved]) {
+      const group = level.filter((each) => question.suits(each, inquiry));
+      await inGroups(question, group, inquiry);
+    }
   }
 
   for (const [key, { computed }] of Object.entries(members)) {
@@ -94,55 +66,24 @@ export async function recoverResource(
 }
 
 /**
- * Protocol 5 answers a validation with the provider block and its defaults. Those mostly come from
- * the environment, so none is taken for a constant.
+ * Adaptive group testing: asks about all the arguments at once, then about those left open, and
+ * halves a group of which nothing was learnt. Most groups take one or two rounds.
  */
+async function inGroups(
+  question: Question,
+  group: readonly Argument[],
+  inquiry: Inquiry,
+): Promise<void> {
+  if (group.length === 0) return;
+  const open = await question.ask(group, inquiry);
+  if (group.length === 1) return;
+  const half = open.length === group.length ? Math.ceil(open.length / 2) : open.length;
+  await inGroups(question, open.slice(0, half), inquiry);
+  await inGroups(question, open.slice(half), inquiry);
+}
+
+/** A provider's defaults mostly come from the environment, so none is taken for a constant. */
 export async function recoverProvider(provider: Unconfigured): Promise<Recovered> {
-  const { members } = provider.schema.provider;
-  const type = wireType(members);
-  const config = { msgpack: encodeMsgpack(smallestConfig(members), type) };
-  const reply = await provider.ask((it, context) => it.validateProviderConfig({ config }, context));
-  const prepared = isFailure(reply) ? null : decodeReply(reply.preparedConfig, type);
-  const defaults = Object.entries(members).flatMap(([name, { optional }]) => {
-    const value = entryOf(prepared, name);
-    return optional && value !== null && typeof value !== "object"
-      ? [[name, { settlesOn: value }] as const]
-      : [];
-  });
-  return { facts: new Map(defaults) };
-}
-
-async function plan(planner: Planner, prior: Value, config: Value): Promise<Planned | undefined> {
-  const result = await planner.plan(prior, config);
-  return isFailure(result) ? undefined : result;
-}
-
-async function whenLeftOut(planner: Planner, { inSet, member, unset, valueIn }: Variation) {
-  const first = unset && (await plan(planner, null, unset));
-  if (!unset || !first) return {};
-  const value = valueIn(first.planned);
-  if (member.kind === "block") return { computed: !isWhollyKnown(value) };
-  if (value === null || !isWhollyKnown(value)) return {};
-  // The legacy SDK has no defaults for collections, and plans "" for any unset string in a set.
-  const isFiller =
-    typeof value === "object"
-      ? value.kind !== "decimal" && partsOf(value).length === 0
-      : inSet && value === "";
-  if (first.legacy && isFiller) return {};
-  const second = await plan(planner, null, unset);
-  const steady = second && equals(value, valueIn(second.planned));
-  return steady ? { default: value } : { varyingDefault: true };
-}
-
-/** A whole-number argument refuses a fraction, or drops it. */
-async function whenFractional(planner: Planner, variation: Variation): Promise<Facts> {
-  const { member, set, withValue, valueIn } = variation;
-  if (member.kind !== "attribute" || member.type.kind !== "number" || member.writeOnly) return {};
-  const config = withValue(FRACTION);
-  const planned = await plan(planner, null, config);
-  if (!planned || valueIn(planned.planned) !== FRACTION) return { integer: true };
-  const refusal = await planner.validate(config);
-  if (!refusal) return { integer: false };
-  const saysSo = /whole number|integer/i.test(refusal.failure);
-  return saysSo || !(await planner.validate(set)) ? { integer: true } : {};
+  const settled = Object.entries(await providerDefaults(provider));
+  return { facts: new Map(settled.map(([name, settlesOn]) => [name, { settlesOn }])) };
 }

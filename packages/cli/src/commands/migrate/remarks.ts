@@ -2,7 +2,8 @@ import { formatType } from "@planwright/types";
 import { isConfigurable, isSingle } from "../../probe/values.ts";
 import type { Documented, Member } from "../../schema/model.ts";
 import { type Lines, literal, todo } from "./code.ts";
-import type { Facts, Recovered } from "./recover.ts";
+import type { Facts, Recovered } from "./facts.ts";
+import type { Share } from "./sharing.ts";
 
 /** Where a member is, and what is known of it. */
 export interface Site {
@@ -11,10 +12,16 @@ export interface Site {
   /** Its dotted name, or empty at the top. */
   readonly name: string;
   readonly inSet?: boolean;
+  readonly share: Share;
 }
 
 export function below(site: Site, name: string): Site {
   return { ...site, name: site.name ? `${site.name}.${name}` : name };
+}
+
+/** A block's fields, or the name under which they are shared. */
+export function sharedBlock(site: Site, kind: "shim" | "native", code: string): string {
+  return site.share({ kind, name: site.name.split(".").at(-1) ?? "", code });
 }
 
 export function factsAt({ recovered, name }: Site): Facts {
@@ -40,9 +47,12 @@ export function remarksOn(member: Member, site: Site, hasItsDefault: boolean): L
   const value = facts.default;
   return [
     value !== undefined && !hasItsDefault && todo(`Left out, it was planned as ${literal(value)}.`),
+    facts.variable &&
+      todo(`Its default comes from ${facts.variable}, and perhaps from other variables.`),
+    ...(facts.unported ?? []).map((each) => todo(`Port its ${each}.`)),
     facts.settlesOn !== undefined &&
       todo(`Copy its default, which is ${literal(facts.settlesOn)} while no variable is set.`),
-    facts.varyingDefault && todo("Left out, it gets a different value each time."),
+    facts.varyingDefault && todo("Left out, it gets a value that is no constant."),
     planned &&
       isSettable &&
       facts.forceNew === undefined &&

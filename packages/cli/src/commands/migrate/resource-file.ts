@@ -11,9 +11,10 @@ import {
   splitTimeouts,
   withoutImplicitId,
 } from "./definition.ts";
+import { NOTHING, type Recovered } from "./facts.ts";
 import { nativeFields } from "./native-schema.ts";
-import { NOTHING, type Recovered } from "./recover.ts";
 import type { Site } from "./remarks.ts";
+import { NO_SHARING } from "./sharing.ts";
 import { shimFields, shimObstacle } from "./shim-schema.ts";
 
 const OPERATIONS = ["create", "read", "update", "delete"];
@@ -25,8 +26,8 @@ export interface Resource extends Subject {
 
 /** Falls back on a native schema where the shim cannot give the same one. */
 export function resourceFile(resource: Resource, wanted: Style): string {
-  const { typeName, shortName, constant, schema, identity, recovered } = resource;
-  const site: Site = { recovered, use: "resource", name: "" };
+  const { typeName, shortName, constant, schema, identity, recovered, share } = resource;
+  const site: Site = { recovered, use: "resource", name: "", share };
   const forShim = splitTimeouts(schema.members, [...OPERATIONS, "default"], recovered);
   const obstacle = identity
     ? "it has an identity"
@@ -59,10 +60,14 @@ export const ${constant} = provider.resource(${quoted(shortName)}, ${options});`
 
   const header = [
     style !== wanted && comment(`The shim cannot describe ${typeName}: ${obstacle}.`),
-    recovered.failure === undefined
-      ? comment("Defaults and replacement are as the old provider planned them for sample values.")
-      : todo(`Copy every default and ForceNew. Planning failed: ${recovered.failure}`),
-    todo("Port the handlers, the importer, the validators and any other plan logic."),
+    ...(recovered.functions?.map((each) => todo(`Port its ${each}.`)) ?? [
+      recovered.failure === undefined
+        ? todo(
+            "Check the defaults and replacement, which are as the old provider planned them for samples. A plan cannot prove that a default is a constant.",
+          )
+        : todo(`Copy every default and ForceNew. Planning failed: ${recovered.failure}`),
+      todo("Port the handlers, the importer, the validators and any other plan logic."),
+    ]),
   ];
   return sourceFile(header, [PROVIDER_IMPORT], body);
 }
@@ -85,7 +90,12 @@ function versionOption(version: number, name: string): Lines {
 }
 
 function identityOption({ members, version }: TypeSchema, typeName: string): string {
-  const schema = nativeFields(members, { recovered: NOTHING, use: "other", name: "" });
+  const schema = nativeFields(members, {
+    recovered: NOTHING,
+    use: "other",
+    name: "",
+    share: NO_SHARING,
+  });
   return object([
     `schema: ${schema},`,
     ...versionOption(version, "version"),

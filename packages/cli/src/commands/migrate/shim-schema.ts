@@ -2,7 +2,7 @@ import type { Type } from "@planwright/types";
 import { isConfigurable, type Members } from "../../probe/values.ts";
 import type { Member } from "../../schema/model.ts";
 import { joined, type Lines, literal, object, property, quoted, record, todo } from "./code.ts";
-import { below, deprecationOf, factsAt, remarksOn, type Site } from "./remarks.ts";
+import { below, deprecationOf, factsAt, remarksOn, type Site, sharedBlock } from "./remarks.ts";
 
 const TYPE_NAMES = {
   string: "TypeString",
@@ -80,7 +80,9 @@ function field(member: Member, site: Site, defaultCode: string | undefined): str
     facts.forceNew && !member.writeOnly && "forceNew: true",
     member.sensitive && "sensitive: true",
     member.writeOnly && "writeOnly: true",
-    defaultCode && `default: ${defaultCode}`,
+    facts.variable
+      ? `defaultFunc: envDefaultFunc(${quoted(facts.variable)}, ${defaultCode ?? null})`
+      : defaultCode && `default: ${defaultCode}`,
     member.description && `description: ${quoted(member.description)}`,
     deprecation && `deprecated: ${quoted(deprecation)}`,
     ...elem,
@@ -93,7 +95,7 @@ function blockOptions(block: Exclude<Member, { kind: "attribute" }>, site: Site)
     `type: ${nesting === "set" ? TYPE_NAMES.set : TYPE_NAMES.list}`,
     minItems > 1 && `minItems: ${minItems}`,
     maxItems !== undefined && `maxItems: ${maxItems}`,
-    `elem: ${record([`schema: ${shimFields(members, site)}`])}`,
+    `elem: ${record([`schema: ${sharedBlock(site, "shim", shimFields(members, site))}`])}`,
   ];
 }
 

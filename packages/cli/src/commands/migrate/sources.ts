@@ -1,22 +1,23 @@
 import { getOwn } from "@planwright/types";
-import type { Unconfigured } from "../../probe/unconfigured.ts";
-import { progress } from "../../progress.ts";
-import type { Concept } from "../../schema/model.ts";
+import type { Concept, ProviderSchema } from "../../schema/model.ts";
 import { comment, joined, quoted } from "./code.ts";
-import type { Style, Subject } from "./definition.ts";
-import {
-  constantFor,
-  dataSourceFile,
-  functionFile,
-  nativeFile,
-  providerFile,
-} from "./other-files.ts";
-import { recoverProvider, recoverResource } from "./recover.ts";
+import type { Naming, Style, Subject } from "./definition.ts";
+import { NOTHING, type Recovered } from "./facts.ts";
+import { factsFromGo } from "./go/facts.ts";
+import type { GoProvider } from "./go/model.ts";
+import { goTypeFile } from "./go/type-file.ts";
+import { constantFor, dataSourceFile, functionFile, nativeFile } from "./other-files.ts";
+import { providerFile } from "./provider-file.ts";
 import { resourceFile } from "./resource-file.ts";
+import { type Share, withSharing } from "./sharing.ts";
 
-export interface Naming {
-  readonly name: string;
-  readonly typePrefix: string;
+/** What is known of the old provider. */
+export interface Knowledge {
+  readonly schema: ProviderSchema;
+  readonly provider: Recovered;
+  /** What plans showed, by resource type. */
+  readonly resources?: ReadonlyMap<string, Recovered>;
+  readonly go?: GoProvider | undefined;
 }
 
 export interface Sources {
@@ -33,12 +34,13 @@ export function oldName(name: string): string {
 }
 
 /** Everything under src/. */
-export async function sourcesFor(
-  old: Unconfigured,
-  naming: Naming,
-  style: Style,
-): Promise<Sources> {
-  const { schema } = old;
+export function sourcesFor(known: Knowledge, naming: Naming, style: Style): Sources {
+  const { result, files } = withSharing((share) => generate(known, naming, style, share));
+  return { ...result, files: new Map([...result.files, ...files]) };
+}
+
+function generate(known: Knowledge, naming: Naming, style: Style, share: Share): Sources {
+  const { schema, go } = known;
   const { name, typePrefix } = naming;
   const files = new Map<string, string>();
   const switches: string[] = [];
@@ -62,25 +64,32 @@ export async function sourcesFor(
         return [];
       }
       const shortName = typeName.slice(typePrefix.length + 1);
-      return [{ typeName, shortName, constant: constantOf(shortName, suffix), schema: each }];
+      return [
+        { typeName, shortName, constant: constantOf(shortName, suffix), schema: each, share },
+      ];
     });
 
   const resources = subjects("resources", "resource");
   for (const subject of resources) {
     const { typeName, shortName, constant } = subject;
-    progress(`Planning ${typeName}`);
-    const recovered = await recoverResource(old, typeName, subject.schema.members);
+    const source = getOwn(go?.ResourcesMap?.Entries ?? {}, typeName);
+    const recovered = source ? factsFromGo(source) : (known.resources?.get(typeName) ?? NOTHING);
     if (recovered.failure)
       warnings.push(`${typeName} cannot be planned unconfigured, so its file has no defaults.`);
     const identity = getOwn(schema.identities, typeName);
-    add(
-      fileOf("resources", shortName),
-      constant,
-      resourceFile({ ...subject, identity, recovered }, style),
-    );
+    const text =
+      source && style === "shim" && !identity
+        ? goTypeFile(subject, source, "legacyResource", share)
+        : resourceFile({ ...subject, identity, recovered }, style);
+    add(fileOf("resources", shortName), constant, text);
   }
   for (const each of subjects("dataSources", "data_source")) {
-    add(fileOf("data-sources", each.shortName), each.constant, dataSourceFile(each, style));
+    const source = getOwn(go?.DataSourcesMap?.Entries ?? {}, each.typeName);
+    const text =
+      source && style === "shim"
+        ? goTypeFile(each, source, "legacyDataSource", share)
+        : dataSourceFile(each, style, source && factsFromGo(source));
+    add(fileOf("data-sources", each.shortName), each.constant, text);
   }
   for (const each of subjects("ephemeralResources", "ephemeral")) {
     const text = nativeFile(each, { method: "ephemeralResource", handler: "open" });
@@ -105,10 +114,7 @@ export async function sourcesFor(
     warnings.push(`The state store ${key} has no file. It passes through.`);
   }
 
-  files.set(
-    "src/provider.ts",
-    providerFile(naming, schema.provider, await recoverProvider(old), style),
-  );
+  files.set("src/provider.ts", providerFile(naming, schema.provider, known.provider, style, go));
   files.set("src/ported.ts", portedFile(switches));
   files.set("src/main.ts", mainFile(name));
   return { files, count: switches.length, warnings };

@@ -19,6 +19,11 @@ export function sourceOf(provider: string, locked: readonly string[]): string {
   return locked.find((address) => address.endsWith(`/${provider}`)) ?? `hashicorp/${provider}`;
 }
 
+export function typePrefixOf({ resources, dataSources }: ProviderSchema): string {
+  const [firstType = ""] = Object.keys({ ...resources, ...dataSources });
+  return firstType.split("_")[0] ?? "";
+}
+
 /** Which of the workspace's providers the executables are, and which objects are its. */
 export function identify(
   schema: ProviderSchema,
@@ -36,9 +41,7 @@ export function identify(
     const choices = [...sources.values()].join(", ");
     throw new UsageError(`Several providers have these types. Choose with --address: ${choices}.`);
   }
-  const [firstType = ""] = Object.keys({ ...schema.resources, ...schema.dataSources });
-  const address =
-    given ?? [...sources.values()][0] ?? sourceOf(firstType.split("_")[0] ?? "", locked);
+  const address = given ?? [...sources.values()][0] ?? sourceOf(typePrefixOf(schema), locked);
   const instances = candidates.filter(({ provider }) =>
     isBareName(provider)
       ? address.endsWith(`/${provider}`)

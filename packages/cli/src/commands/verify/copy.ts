@@ -10,14 +10,14 @@ const OVERRIDE = "zzzz_planwright_override.tf";
 
 /**
  * Copies the workspace and its modules, because a plan can write: `archive_file` does. Whatever else
- * lies around them is linked, so that `file("../shared.json")` still works. Returns the
- * copy's directory, whose backend is a file that holds `stateText`.
+ * lies around them is linked, so that `file("../shared.json")` still works. The copy's backend
+ * is a file that holds `stateText`.
  */
 export async function copyWorkspace(
   workspace: Workspace,
   stateText: string,
   scratch: string,
-): Promise<string> {
+): Promise<{ directory: string; statePath: string }> {
   const mirrored = (path: string) => join(scratch, "tree", path.replace(":", ""));
   const root = await realpath(workspace.directory);
   const data = await realpath(workspace.dataDirectory).catch(() => workspace.dataDirectory);
@@ -54,7 +54,7 @@ export async function copyWorkspace(
       ? config.path
       : join(config.workspace_dir, workspace.name, "terraform.tfstate");
   await writeFiles(dirname(statePath), [[basename(statePath), stateText]]);
-  return directory;
+  return { directory, statePath };
 }
 
 function copyTree(from: string, to: string, filter?: (path: string) => boolean): Promise<void> {

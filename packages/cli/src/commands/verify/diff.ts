@@ -11,8 +11,8 @@ import {
   typesEqual,
   type Value,
 } from "@planwright/types";
-import { elementStep, entryStep } from "@planwright/types/internal";
-import { entryOf, hasChildren, type Members, objectsIn, partsOf } from "../../probe/values.ts";
+import { contentsOf, elementStep, entryOf, entryStep } from "@planwright/types/internal";
+import { hasChildren, type Members, objectsIn } from "../../probe/values.ts";
 import { paired } from "../../schema/change.ts";
 import { counted, HIDDEN, type Report } from "./report.ts";
 
@@ -87,8 +87,8 @@ export function describe(value: Side): string {
   if (value.kind === "unknown") return "unknown";
   if (value.kind === "decimal") return numberText(value);
   if (value.kind === "dynamic") return describe(value.value);
-  if (value.kind === "object") return partsOf(value).length > 0 ? "{…}" : "{}";
-  return `(${counted(partsOf(value).length, "element")})`;
+  if (value.kind === "object") return contentsOf(value).length > 0 ? "{…}" : "{}";
+  return `(${counted(contentsOf(value).length, "element")})`;
 }
 
 /** Whether either schema calls the member at a path sensitive or write-only. */

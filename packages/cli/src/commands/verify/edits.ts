@@ -1,30 +1,20 @@
 // A plan of an unchanged configuration cannot show a missing ForceNew, nor a wrong default for an
 // argument that is set. So both providers also plan each argument changed, and left out.
-import { formatType, getOwn, hashValue, type Value } from "@planwright/types";
-import { type Planned, type Planner, plannerFor } from "../../probe/planner.ts";
+import { hashValue, isUnknown, unknown, type Value } from "@planwright/types";
+import { entriesOf } from "@planwright/types/internal";
+import { type Argument, otherValue, withUnset } from "../../probe/arguments.ts";
+import type { Planned, Planner } from "../../probe/planner.ts";
 import { type Failure, isFailure } from "../../probe/unconfigured.ts";
-import {
-  absent,
-  configBehind,
-  entriesOf,
-  entryOf,
-  hasChildren,
-  holding,
-  type Members,
-  objectOf,
-  objectsIn,
-  settle,
-  smallestConfig,
-} from "../../probe/values.ts";
-import { variations } from "../../probe/variations.ts";
+import { hasChildren, holding, objectsIn, settle } from "../../probe/values.ts";
+import { type Variables, variableBehind } from "../../probe/variables.ts";
 import { paired } from "../../schema/change.ts";
-import { type TypeSchema, typeOf } from "../../schema/model.ts";
 import { diffValues, formatDifference, type IsSensitive } from "./diff.ts";
-import { counted, type Report } from "./report.ts";
-import { type Providers, sensitivityOf, type Upgraded } from "./upgrades.ts";
+import type { Start, Tally } from "./trials.ts";
 
-/** More objects of one type mostly repeat the same answers. */
-const OBJECTS_PER_TYPE = 3;
+export interface Planners {
+  readonly old: Planner["plan"];
+  readonly current: Planner["plan"];
+}
 
 interface Trial {
   /** Such as "changing prefix". */
@@ -33,130 +23,161 @@ interface Trial {
   readonly config: Value;
 }
 
-/** Starts from the `stored` objects, or with none from a sample of every type. */
+const LONGEST_REASON = 300;
+
+/** Gives what could not be compared, with the reason for each. */
 export async function verifyEdits(
-  report: Report,
-  providers: Providers,
-  stored: readonly Upgraded[],
-): Promise<void> {
-  let compared = 0;
-  let unused = 0;
-  for (const [name, oldType] of Object.entries(providers.old.schema.resources)) {
-    const newType = getOwn(providers.current.schema.resources, name);
-    const objects = stored.filter(({ instance }) => instance.type === name);
-    const starts = stored.length > 0 ? varied(objects) : [undefined];
-    if (starts.length === 0) unused++;
-    if (!newType || starts.length === 0) continue;
-    const subject = `resource ${name}`;
-    if (!sameShapes(oldType.members, newType.members)) {
-      report.note(`${subject}: edits were not planned, because an attribute changed its type.`);
+  start: Start,
+  planners: Planners,
+  marked: Planners,
+  variables: Variables,
+  tally: Tally,
+): Promise<Map<string, string>> {
+  const { members, config, state, settings } = start;
+  const gaps = new Map<string, string>();
+  const tried = new Map<string, Planned | Failure>();
+  // Leaving out an argument that is not set, for one, is the same trial for each such argument.
+  const attempt = async (aspect: string, trial: Trial, using = planners) => {
+    const key = hashValue({
+      kind: "tuple",
+      elements: [trial.prior, trial.config, using === marked],
+    });
+    const known = tried.get(key);
+    if (known) return known;
+    const { before, gap, found } = await compare(trial, using, start.isSensitive);
+    tried.set(key, before);
+    if (gap === undefined) tally.edits++;
+    else if (using === planners) gaps.set(aspect, gap);
+    for (const [cause, text] of found)
+      start.found(cause, `${trial.what}: ${named(text, variables)}`);
+    return before;
+  };
+
+  await attempt("plans", { what: "creating it", prior: null, config });
+  if (gaps.size > 0) return gaps;
+  if (state !== null)
+    await attempt("plans of a stored object", { what: "keeping it", prior: state, config });
+  for (const [argument, set] of settings) {
+    const { name, member } = argument;
+    const aspect = `plans for ${name}`;
+    if (set === undefined) {
+      gaps.set(aspect, "the old provider refused every sample of it.");
       continue;
     }
-    const old = plannerFor(providers.old, name, oldType.members);
-    const current = fitted(plannerFor(providers.current, name, newType.members), newType);
-    // One cause shows in many trials, and the first says it best.
-    const seen = new Set<string>();
-    const tried = new Set<string>();
-    let skipped = 0;
-    for (const start of starts) {
-      const isSensitive = sensitivityOf(start?.instance, oldType, newType);
-      for await (const trial of trials(old, oldType.members, start?.value ?? null)) {
-        if (trial && !isNew(trial, tried)) continue;
-        const found = trial && (await compare(trial, old, current, isSensitive));
-        if (found) compared++;
-        else skipped++;
-        for (const [cause, text] of found ?? []) {
-          if (!seen.has(cause)) report.difference(subject, `${trial?.what}: ${text}`);
-          seen.add(cause);
-        }
-      }
-    }
-    if (skipped > 0) {
-      report.note(`${subject}: ${counted(skipped, "edit")} could not be planned unconfigured.`);
-    }
-  }
-  if (unused > 0) {
-    report.note(
-      `Edits were not planned for ${counted(unused, "type")} with no stored object. ` +
-        "Run verify without a workspace or state to cover every type.",
-    );
-  }
-  report.compared.push(counted(compared, "planned edit"));
-}
-
-/** Leaving out an argument that is not set, for one, is the same trial for each such argument. */
-function isNew({ prior, config }: Trial, tried: Set<string>): boolean {
-  const key = hashValue({ kind: "tuple", elements: [prior, config] });
-  return tried.size < tried.add(key).size;
-}
-
-/** Objects that differ in which attributes they have. */
-function varied(objects: readonly Upgraded[]): Upgraded[] {
-  const shape = (value: Value) => Object.values(entriesOf(value)).map((each) => Number(!each));
-  const byShape = new Map(objects.map((each) => [shape(each.value).join(""), each]));
-  return [...byShape.values()].slice(0, OBJECTS_PER_TYPE);
-}
-
-/** Yields undefined for a trial whose prior state the old provider would not plan. */
-async function* trials(
-  old: Planner,
-  members: Members,
-  state: Value,
-): AsyncGenerator<Trial | undefined, void, void> {
-  const config = state === null ? smallestConfig(members) : configBehind(members, state);
-  const all = variations(members, config);
-  if (isFailure(await old.plan(null, config))) return yield undefined;
-  yield { what: "creating it", prior: null, config };
-  if (state !== null) yield { what: "keeping it", prior: state, config };
-  for (const { name, set, changed, unset } of all) {
-    const created = await old.plan(null, set);
-    if (isFailure(created)) {
-      yield undefined;
-      continue;
-    }
+    const created = await attempt(aspect, {
+      what: `creating it with ${name}`,
+      prior: null,
+      config: set,
+    });
+    if (isFailure(created)) continue;
     const prior = settle(members, created.planned, state);
-    yield { what: `creating it with ${name}`, prior: null, config: set };
-    if (changed) yield { what: `changing ${name}`, prior, config: changed };
-    if (!unset) continue;
-    yield { what: `creating it without ${name}`, prior: null, config: unset };
-    yield { what: `removing ${name}`, prior, config: unset };
+    const actions = [];
+    for (const [what, edited] of await editsOf(argument, set, start)) {
+      const planned = await attempt(aspect, { what, prior, config: edited });
+      if (!isFailure(planned)) actions.push(planned.action);
+    }
+    if (actions.includes("update")) tally.inPlace.add(name);
+    const isAmbiguous = actions.includes("replace") && !isUnknown(argument.valueIn(set));
+    const unchanged =
+      isAmbiguous && (await attempt(aspect, { what: `keeping ${name}`, prior, config: set }));
+    if (unchanged && !isFailure(unchanged) && unchanged.action === "replace") {
+      gaps.set(aspect, "the old provider replaces the sample even when nothing changes.");
+    }
+    if (member.required) continue;
+    const unset = { prior: null, config: withUnset(set, argument) };
+    await attempt(aspect, { what: "creating it", ...unset });
+    await attempt(aspect, { what: "creating it with variables set", ...unset }, marked);
   }
+  return gaps;
 }
 
-/** Each difference with its cause, or undefined if the answers prove nothing. */
+async function editsOf(
+  argument: Argument,
+  set: Value,
+  { sampler }: Start,
+): Promise<[string, Value][]> {
+  const { name, member, withValue, valueIn } = argument;
+  const value = valueIn(set);
+  const edits: [string, Value][] = [];
+  const changed = isUnknown(value) ? undefined : await sampler.changed(set, argument);
+  if (changed !== undefined) edits.push([`changing ${name}`, changed]);
+  // An unknown value passes every validator.
+  else if (member.kind === "attribute")
+    edits.push([`making ${name} unknown`, withValue(set, unknown())]);
+  if (typeof value === "number") edits.push([`lowering ${name}`, withValue(set, value - 1)]);
+  if (typeof value === "string") {
+    edits.push([`changing the letter case of ${name}`, withValue(set, value.toUpperCase())]);
+    if (/^[[{]/.test(value)) edits.push([`respacing ${name}`, withValue(set, `${value} `)]);
+  }
+  if (hasChildren(member) && member.nesting === "set" && otherValue(argument, set) !== undefined) {
+    // A custom set function may take these for one element.
+    const [first = null] = objectsIn(member, value);
+    const twins = holding(member, [first, inUpperCase(first)]);
+    edits.push([`repeating an element of ${name} in another letter case`, withValue(set, twins)]);
+  }
+  const valid = [];
+  for (const edit of edits)
+    if (edit[1] === changed || (await sampler.accepts(edit[1]))) valid.push(edit);
+  return member.required ? valid : [...valid, [`removing ${name}`, withUnset(set, argument)]];
+}
+
+function inUpperCase(object: Value): Value {
+  const entries = Object.entries(entriesOf(object)).map(([key, each]) => [
+    key,
+    typeof each === "string" ? each.toUpperCase() : each,
+  ]);
+  return { kind: "object", entries: Object.fromEntries(entries) };
+}
+
+/** Each difference with its cause, or the reason why the answers prove nothing. */
 async function compare(
   { what, prior, config }: Trial,
-  old: Planner,
-  current: Planner,
+  { old, current }: Planners,
   isSensitive: IsSensitive,
-): Promise<[cause: string, text: string][] | undefined> {
-  const [oldRefusal, refusal] = await Promise.all([old.validate(config), current.validate(config)]);
-  if ((oldRefusal && oldRefusal.cause !== "refusal") || refusal?.cause === "no client") return;
-  if (refusal?.cause === "crash") return [failureOfOne("new", refusal)];
-  if (oldRefusal && !refusal) return [failureOfOne("old", oldRefusal)];
-  if (refusal && !oldRefusal) return [failureOfOne("new", refusal)];
-
-  const [before, after] = await Promise.all([old.plan(prior, config), current.plan(prior, config)]);
-  // The old provider may only miss its client, and neither has to plan what it has refused.
-  if (isFailure(before)) return undefined;
-  if (isFailure(after)) {
-    return refusal || after.cause === "no client" ? undefined : [failureOfOne("new", after)];
+) {
+  const [before, after] = await Promise.all([old(prior, config), current(prior, config)]);
+  const result = (found: [cause: string, text: string][], gap?: string) => ({ before, found, gap });
+  const lone = (side: "old" | "new", failure: Failure) =>
+    result([[failure.failure, failureOfOne(side, failure)]]);
+  if (isFailure(before) && before.cause !== "refusal") {
+    return result([], `the old provider cannot plan unconfigured: ${before.failure}`);
   }
-  if (before.action !== after.action) return [[what, `old ${before.action}, new ${after.action}`]];
+  if (isFailure(after) && after.cause === "no client") {
+    return result([], "the new provider cannot plan unconfigured.");
+  }
+  if (isFailure(after) && (!isFailure(before) || after.cause === "crash"))
+    return lone("new", after);
+  if (isFailure(before) || isFailure(after)) {
+    if (!isFailure(after)) return lone("old", before as Failure);
+    const missesClient = /configure|client/i.test(after.failure + (before as Failure).failure);
+    return result([], missesClient ? "neither provider can plan unconfigured." : undefined);
+  }
+  if (before.action !== after.action) {
+    return result([[what, `old ${before.action}, new ${after.action}`]]);
+  }
   // A replacement is planned again as a creation.
-  if (refusal || before.action === "replace") return [];
+  if (before.action === "replace") return result([]);
   const found = plannedDifferences(before, after, isSensitive);
   // A default can come from a clock.
-  const again = found.length > 0 ? await old.plan(prior, config) : before;
+  const again = found.length > 0 ? await old(prior, config) : before;
   const unsteady = isFailure(again) ? [] : plannedDifferences(before, again, isSensitive);
-  return found
-    .filter(({ path }) => !unsteady.some((each) => each.path === path))
-    .map((each) => [formatDifference(each), formatDifference(each)]);
+  const steady = found.filter(({ path }) => !unsteady.some((each) => each.path === path));
+  return result(steady.map((each) => [each.path, formatDifference(each)]));
 }
 
-function failureOfOne(side: "old" | "new", { failure, cause }: Failure): [string, string] {
-  const text = `only the ${side} provider ${cause === "crash" ? "dies" : "refuses it"}: ${failure}`;
-  return [text, text];
+export function failureOfOne(side: "old" | "new", { failure, cause }: Failure): string {
+  const verb = cause === "crash" ? "dies" : "refuses it";
+  // A longer reason quotes a long value. Cutting it could leave part of a secret that is hidden whole.
+  const reason = failure.replace(new RegExp(`a{${LONGEST_REASON},}`, "g"), "a…");
+  return `only the ${side} provider ${verb}: ${reason}`;
+}
+
+/** Shows a variable's value as its name. */
+function named(text: string, variables: Variables): string {
+  return text.replace(/"?\b(\d{6})\b"?/g, (whole, digits) => {
+    const variable = variableBehind(variables, digits);
+    return variable ? `$${variable}` : whole;
+  });
 }
 
 /** Attributes that only one side has are left to the comparison of schemas. */
@@ -171,34 +192,4 @@ function plannedDifferences(old: Planned, current: Planned, isSensitive: IsSensi
     .filter(([, a, b]) => a !== b)
     .map(([name, a, b]) => ({ path: `${name} timeout`, old: inWords(a), new: inWords(b) }));
   return [...values, ...timeouts];
-}
-
-/** Whether the members that both have can hold the same values. */
-function sameShapes(old: Members, current: Members): boolean {
-  return Object.entries(old).every(([name, before]) => {
-    const after = getOwn(current, name);
-    if (!after) return true;
-    if (!hasChildren(before) || !hasChildren(after)) {
-      return formatType(typeOf(before)) === formatType(typeOf(after));
-    }
-    return before.nesting === after.nesting && sameShapes(before.members, after.members);
-  });
-}
-
-/** A planner that takes the old provider's values, which may have more or fewer attributes. */
-function fitted(planner: Planner, { members }: TypeSchema): Planner {
-  return {
-    validate: (config) => planner.validate(fit(members, config)),
-    plan: (prior, config) => planner.plan(prior && fit(members, prior), fit(members, config)),
-  };
-}
-
-function fit(members: Members, object: Value): Value {
-  return objectOf(members, (member, name) => {
-    const value = entryOf(object, name);
-    if (value === null) return absent(member);
-    if (!hasChildren(member)) return value;
-    const objects = objectsIn(member, value).map((each) => fit(member.members, each));
-    return holding(member, objects, value);
-  });
 }

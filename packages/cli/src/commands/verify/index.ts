@@ -1,62 +1,47 @@
-import { resolve } from "node:path";
-import { findCli } from "@planwright/testing/internal";
-import { getOwn } from "@planwright/types";
 import { defineCommand } from "../../command.ts";
-import { EXIT, messageOf, UsageError } from "../../errors.ts";
+import { EXIT } from "../../errors.ts";
 import { withUnconfigured } from "../../probe/unconfigured.ts";
+import { likelyVariables, type Variables } from "../../probe/variables.ts";
 import { progress, shown } from "../../progress.ts";
-import { identify } from "./addresses.ts";
-import { verifyEdits } from "./edits.ts";
-import { verifyPlans } from "./plans.ts";
+import { applyAccepted, readAccepted } from "./accepted.ts";
+import { verifyApply } from "./apply/index.ts";
+import { verifyDefinition } from "./definitions.ts";
+import { verifyGoTests } from "./go-tests.ts";
+import { readExamples } from "./hints.ts";
+import { checkOptions, chooseCli, OPTIONS, type Options, variableArguments } from "./options.ts";
+import type { Comparison } from "./plans.ts";
+import { verifyProviderBlock } from "./provider-block.ts";
 import { counted, Report } from "./report.ts";
 import { verifySchemas } from "./schemas.ts";
-import { readState, type State } from "./state.ts";
-import { hideStored, type Providers, verifyUpgrades } from "./upgrades.ts";
-import { inspectWorkspace, localStatePath, type Workspace } from "./workspace.ts";
+import { portStatusOf, type Scope, scopeOf } from "./scope.ts";
+import { type Given, loadGiven, verifyState, verifyWorkspace } from "./stored.ts";
+import { type Bench, verifyTrials } from "./trials.ts";
+import type { Providers, Upgraded } from "./upgrades.ts";
 
-interface Options {
-  readonly workspace?: string;
-  readonly state?: string;
-  readonly cli?: string;
-  readonly address?: string;
-  readonly var?: string[];
-  readonly "var-file"?: string[];
-  readonly "no-refresh"?: boolean;
-}
+type Executables = readonly [old: string, current: string];
 
 export const command = defineCommand({
   description:
-    "Compares two provider executables: their schemas, how they read a state, how they plan an edit\n" +
-    "of each argument, and their plans for a workspace. It applies nothing, and plans on a copy.",
+    "Compares the types that NEW has ported with OLD: their schemas, validators, plans and stored\n" +
+    "objects. Only --apply and --go-tests create anything.",
   arguments: ["OLD", "NEW"],
-  options: {
-    workspace: { value: "DIR", help: "A directory with a configuration and its state" },
-    state: { value: "FILE", help: "The state, if the workspace does not keep it in a local file" },
-    cli: { value: "PROGRAM", help: "terraform, tofu or a path (default: the workspace's)" },
-    address: { value: "SOURCE", help: "The provider's source address (default: from the state)" },
-    var: { value: "NAME=VALUE", multiple: true, help: "Sets a variable; may be repeated" },
-    "var-file": { value: "FILE", multiple: true, help: "Loads variables; may be repeated" },
-    "no-refresh": { help: "Do not read the remote objects" },
-  },
+  options: OPTIONS,
   async run(options, executables) {
-    if (options.address !== undefined && !/^([^/\s]+\/){1,2}[\w-]+$/.test(options.address)) {
-      throw new UsageError("--address must have the form [HOST/]NAMESPACE/NAME.");
-    }
-    const forPlans = (["cli", "var", "var-file", "no-refresh"] as const).find((it) => options[it]);
-    if (forPlans && options.workspace === undefined) {
-      throw new UsageError(`--${forPlans} needs --workspace.`);
-    }
-    const given = await loadGiven(options);
+    checkOptions(options);
+    const accepted = await readAccepted(options.accepted);
     const report = new Report();
     try {
-      await withUnconfigured(executables[0], (old) =>
-        withUnconfigured(executables[1], async (current) => {
-          verifySchemas(report, old.schema, current.schema);
-          if (given) return verifyState(report, { old, current }, executables, given, options);
-          report.note("No state and no configuration were compared. Pass --workspace for that.");
-          await verifyEdits(report, { old, current }, []);
-        }),
+      const { comparison, given, address } = await compareUnconfigured(
+        report,
+        executables,
+        options,
       );
+      if (given) await planWorkspace(comparison, given, address, options);
+      else report.note("No state and no configuration were compared. Pass --workspace for that.");
+      if (options.apply !== undefined) await verifyApply(comparison, options.apply, options);
+      if (options["go-tests"] !== undefined)
+        await verifyGoTests(comparison, options["go-tests"], options);
+      applyAccepted(report, accepted);
     } catch (error) {
       if (error instanceof Error) error.message = report.redact(error.message);
       throw error;
@@ -64,79 +49,89 @@ export const command = defineCommand({
       for (const section of report.findings()) console.log(`${section}\n`);
     }
     const verdict = report.count === 0 ? "No differences" : counted(report.count, "difference");
-    console.log(`${verdict} in ${new Intl.ListFormat("en-GB").format(report.compared)}.`);
+    const totals = new Intl.ListFormat("en-GB").format(report.totals);
+    console.log([...report.coverage(), `${verdict} in ${totals}.`].join("\n"));
     return report.count === 0 ? EXIT.ok : EXIT.differences;
   },
 });
 
-interface Given {
-  readonly workspace: Workspace | undefined;
-  readonly state: State;
+async function compareUnconfigured(report: Report, executables: Executables, options: Options) {
+  const given = await loadGiven(options.workspace, options.state);
+  const examples = await readExamples(options.examples ?? []);
+  return withBoth(executables, undefined, async (plain) => {
+    const { old, current } = plain;
+    const scope = scopeOf(old.schema, current.schema, await portStatusOf(current), options.type);
+    verifySchemas(report, old.schema, current.schema, scope);
+    if (scope.passedThrough > 0) {
+      report.note(
+        `Skipped ${counted(scope.passedThrough, "type")} that the old provider still serves.`,
+      );
+    }
+    const variables = await likelyVariables(executables[0], old.schema);
+    return withBoth(executables, { plain, variables }, async (marked) => {
+      const bench = { plain, marked, variables, examples };
+      if (scope.ported.length > 0) await verifyProviderBlock(report, bench);
+      for (const each of scope.ported) await verifyDefinition(report, old, each);
+      const found = given && (await verifyState(report, plain, scope, given, options.address));
+      const comparison: Comparison = {
+        report,
+        scope,
+        old: { label: "old", executable: executables[0], schema: old.schema },
+        current: { label: "new", executable: executables[1], schema: current.schema },
+        inPlace: await tryEachType(report, bench, scope, found?.stored ?? []),
+      };
+      return { comparison, given, address: found?.address ?? "" };
+    });
+  });
 }
 
-async function loadGiven({ workspace: directory, state }: Options): Promise<Given | undefined> {
-  const workspace = directory === undefined ? undefined : await inspectWorkspace(directory);
-  const path = state ?? (workspace && (await localStatePath(workspace)));
-  return path === undefined ? undefined : { workspace, state: await readState(resolve(path)) };
+/** Runs both providers, or second processes of them with variables set. */
+function withBoth<T>(
+  executables: Executables,
+  like: { plain: Providers; variables: Variables } | undefined,
+  use: (providers: Providers) => Promise<T>,
+): Promise<T> {
+  const options = (side: keyof Providers) =>
+    like && { schema: like.plain[side].schema, variables: like.variables };
+  return withUnconfigured(
+    executables[0],
+    (old) =>
+      withUnconfigured(executables[1], (current) => use({ old, current }), options("current")),
+    options("old"),
+  );
 }
 
-async function verifyState(
+async function tryEachType(
   report: Report,
-  providers: Providers,
-  [oldExecutable, newExecutable]: readonly [string, string],
-  { workspace, state }: Given,
-  options: Options,
-): Promise<void> {
-  const { old, current } = providers;
-  for (const each of state.sensitiveOutputs) report.hide(each);
-  for (const each of state.instances) {
-    for (const { schema } of [old, current]) {
-      hideStored(report, each, getOwn(schema.resources, each.type));
-    }
+  bench: Bench,
+  { ported }: Scope,
+  stored: readonly Upgraded[],
+) {
+  const inPlace = new Map<string, ReadonlySet<string>>();
+  let [validations, edits] = [0, 0];
+  for (const [index, each] of ported.entries()) {
+    progress(`[${index + 1}/${ported.length}] Trying ${each.subject}`);
+    const tally = await verifyTrials(report, bench, each, stored);
+    validations += tally.validations;
+    edits += tally.edits;
+    if (each.concept === "resources") inPlace.set(each.name, tally.inPlace);
   }
-  const { address, instances } = identify(
-    old.schema,
-    state,
-    workspace?.locked ?? [],
-    options.address,
-  );
-  progress(`Comparing ${counted(instances.length, "stored object")} of ${address}`);
-  if (instances.length === 0) report.note("The state has no object of the old provider's types.");
-  await verifyEdits(report, providers, await verifyUpgrades(report, providers, instances));
-
-  if (!workspace?.hasConfiguration) {
-    const why = workspace
-      ? `${shown(workspace.directory)} has no .tf file`
-      : "there is no --workspace";
-    return report.note(`No configuration was planned: ${why}.`);
-  }
-  const cli = chooseCli(report, options.cli, [...workspace.locked, ...state.providers]);
-  if (!cli) return;
-  const args = [
-    ...(options["var-file"] ?? []).map((file) => `-var-file=${resolve(file)}`),
-    ...(options.var ?? []).map((assignment) => `-var=${assignment}`),
-    ...(options["no-refresh"] ? ["-refresh=false"] : []),
-  ];
-  await verifyPlans(
-    report,
-    { cli, workspace, state, address, args },
-    { executable: oldExecutable, schema: old.schema },
-    { executable: newExecutable, schema: current.schema },
-  );
+  report.totals.push(counted(validations, "validation"), counted(edits, "planned edit"));
+  return inPlace;
 }
 
-function chooseCli(report: Report, wanted: string | undefined, addresses: readonly string[]) {
-  const usesTofu = addresses.some((address) => address.startsWith("registry.opentofu.org/"));
-  const names = wanted ? [wanted] : usesTofu ? ["tofu"] : ["terraform", "tofu"];
-  for (const name of names) {
-    try {
-      return findCli(name);
-    } catch (error) {
-      if (wanted) throw new UsageError(`${messageOf(error).split(". ")[0]}, which --cli names.`);
-    }
-  }
-  report.note(
-    `No configuration was planned: ${names.join(" or ")} must be on the PATH, or in --cli.`,
-  );
-  return undefined;
+async function planWorkspace(
+  comparison: Comparison,
+  { workspace, state }: Given,
+  address: string,
+  options: Options,
+) {
+  const skip = (why: string) => comparison.report.note(`No configuration was planned: ${why}`);
+  if (!workspace) return skip("there is no --workspace.");
+  if (!workspace.hasConfiguration) return skip(`${shown(workspace.directory)} has no .tf file.`);
+  const cli = chooseCli(options, [...workspace.locked, ...state.providers]);
+  if (typeof cli !== "string") return skip(cli.missing);
+  const variables = variableArguments(options);
+  const request = { cli, workspace, address, variables, refresh: !options["no-refresh"] };
+  await verifyWorkspace(comparison, request, state);
 }

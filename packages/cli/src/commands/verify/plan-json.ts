@@ -1,4 +1,4 @@
-// What `show -json` prints for a saved plan.
+// What `show -json` prints for a saved plan, and for a state.
 import { objectAddress } from "@planwright/testing/internal";
 import { getOwn, isDecimal, type Json, type Path, unknown, type Value } from "@planwright/types";
 
@@ -21,14 +21,22 @@ interface Resource {
 }
 
 interface Module {
-  readonly resources?: readonly (Resource & { values?: Json; sensitive_values?: Json })[];
+  readonly resources?: readonly (Resource & {
+    values?: Json;
+    sensitive_values?: Json;
+    identity?: Json;
+  })[];
   readonly child_modules?: readonly Module[];
+}
+
+export interface StateJson {
+  readonly values?: { readonly root_module?: Module };
 }
 
 export interface PlanJson {
   readonly resource_changes?: readonly (Resource & { deposed?: string; change: Change })[];
   readonly output_changes?: Readonly<Record<string, Change>>;
-  readonly prior_state?: { readonly values?: { readonly root_module?: Module } };
+  readonly prior_state?: StateJson;
   readonly variables?: Readonly<Record<string, { readonly value?: Json }>>;
   readonly configuration?: {
     readonly provider_config?: Readonly<Record<string, { readonly full_name?: string }>>;
@@ -47,11 +55,9 @@ export interface Entry {
 }
 
 export function entriesOfPlan(plan: PlanJson): Record<string, Entry> {
-  const read = dataSourcesIn(plan.prior_state?.values?.root_module).map((resource) => {
-    const values = { result: valueFrom(resource.values) };
-    const entry = { resource, action: "read", values, marks: [resource.sensitive_values] };
-    return [resource.address, entry];
-  });
+  const read = Object.entries(entriesOfState(plan.prior_state ?? {})).filter(
+    ([, { resource }]) => resource?.mode === "data",
+  );
   const changed = (plan.resource_changes ?? []).map((resource) => [
     objectAddress(resource.address, resource.deposed),
     entryOf(resource.change, resource),
@@ -63,9 +69,20 @@ export function entriesOfPlan(plan: PlanJson): Record<string, Entry> {
   return Object.fromEntries([...read, ...changed, ...outputs]);
 }
 
-function dataSourcesIn(module: Module = {}): NonNullable<Module["resources"]> {
-  const own = (module.resources ?? []).filter(({ mode }) => mode === "data");
-  return [...own, ...(module.child_modules ?? []).flatMap(dataSourcesIn)];
+export function entriesOfState(state: StateJson): Record<string, Entry> {
+  const entries = resourcesIn(state.values?.root_module).map((resource) => {
+    const { mode, address, identity, sensitive_values } = resource;
+    const values = {
+      [mode === "data" ? "result" : "state"]: valueFrom(resource.values),
+      identity: valueFrom(identity),
+    };
+    return [address, { resource, action: "read", values, marks: [sensitive_values] }];
+  });
+  return Object.fromEntries(entries);
+}
+
+function resourcesIn(module: Module = {}): NonNullable<Module["resources"]> {
+  return [...(module.resources ?? []), ...(module.child_modules ?? []).flatMap(resourcesIn)];
 }
 
 function entryOf(change: Change, resource: Resource | undefined): Entry {
@@ -121,7 +138,7 @@ export function secretsOfPlan(plan: PlanJson): (Json | undefined)[] {
       ...marked(change.before, change.before_sensitive),
       ...marked(change.after, change.after_sensitive),
     ]),
-    ...dataSourcesIn(plan.prior_state?.values?.root_module).flatMap((each) =>
+    ...resourcesIn(plan.prior_state?.values?.root_module).flatMap((each) =>
       marked(each.values, each.sensitive_values),
     ),
     ...Object.entries(plan.variables ?? {}).map(([name, { value }]) =>

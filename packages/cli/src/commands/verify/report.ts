@@ -10,7 +10,10 @@ export class Report {
   readonly #differences = new Map<string, Set<string>>();
   readonly #notes = new Set<string>();
   readonly #secrets = new Set<string>();
-  readonly compared: string[] = [];
+  /** For each subject and aspect, why it was not compared, or null once it has been. */
+  readonly #coverage = new Map<string, Map<string, string | null>>();
+  /** What the last line sums up. */
+  readonly totals: string[] = [];
 
   get count(): number {
     return [...this.#differences.values()].reduce((sum, { size }) => sum + size, 0);
@@ -26,6 +29,34 @@ export class Report {
     this.#notes.add(text);
   }
 
+  compared(subject: string, ...aspects: readonly string[]): void {
+    for (const aspect of aspects) this.#aspectsOf(subject).set(aspect, null);
+  }
+
+  /** It stands until `compared` is called for the same aspect. */
+  notCompared(subject: string, reason: string, ...aspects: readonly string[]): void {
+    const known = this.#aspectsOf(subject);
+    for (const aspect of aspects) if (known.get(aspect) !== null) known.set(aspect, reason);
+  }
+
+  /** What had to be compared and could not be. It counts as a difference. */
+  incomparable(subject: string, aspect: string, reason: string): void {
+    this.notCompared(subject, "see above", aspect);
+    this.difference(subject, `${aspect} could not be compared: ${reason}`);
+  }
+
+  #aspectsOf(subject: string): Map<string, string | null> {
+    const aspects = this.#coverage.get(subject) ?? new Map();
+    this.#coverage.set(subject, aspects);
+    return aspects;
+  }
+
+  /** Takes out the differences of `subject` whose printed text starts with `start`, and gives those. */
+  withdraw(subject: string, start: string): string[] {
+    const texts = this.#differences.get(subject) ?? new Set<string>();
+    return [...texts].filter((text) => this.redact(text).startsWith(start) && texts.delete(text));
+  }
+
   /** Hides each part of `value` wherever it turns up, in a provider's messages too. */
   hide(value: Json | undefined): void {
     if (typeof value === "object" && value !== null && !isDecimal(value)) {
@@ -33,7 +64,10 @@ export class Report {
     } else if (value !== null && value !== undefined && typeof value !== "boolean") {
       const text = String(value);
       if (text.trim().length < SHORTEST_SECRET) return;
-      this.#secrets.add(text).add(JSON.stringify(text).slice(1, -1));
+      this.#secrets
+        .add(text)
+        .add(JSON.stringify(text).slice(1, -1))
+        .add(encodeURIComponent(Buffer.from(text).toString()));
     }
   }
 
@@ -53,6 +87,21 @@ export class Report {
     return sections
       .filter(([, lines]) => lines.size > 0)
       .map(([subject, lines]) => [subject, ...[...lines].map(indented)].join("\n"));
+  }
+
+  /** What was and was not compared, for each subject. */
+  coverage(): string[] {
+    return [...this.#coverage].flatMap(([subject, aspects]) => {
+      const reasons = [...new Set([null, ...aspects.values()])];
+      const lines = reasons.flatMap((reason) => {
+        const names = [...aspects].flatMap(([name, its]) => (its === reason ? name : []));
+        if (names.length === 0) return [];
+        return reason === null
+          ? `  compared: ${names.join(", ")}`
+          : `  not compared: ${names.join(", ")} (${reason})`;
+      });
+      return [subject, ...lines];
+    });
   }
 }
 

@@ -2,9 +2,18 @@ import { formatChange, type SchemaChange } from "../../schema/change.ts";
 import { compareSchemas } from "../../schema/compare.ts";
 import type { ProviderSchema } from "../../schema/model.ts";
 import { counted, type Report } from "./report.ts";
+import type { Scope } from "./scope.ts";
 
-export function verifySchemas(report: Report, old: ProviderSchema, current: ProviderSchema): void {
-  const changes = compareSchemas(old, current);
+export function verifySchemas(
+  report: Report,
+  old: ProviderSchema,
+  current: ProviderSchema,
+  scope: Scope,
+): void {
+  const changes = compareSchemas(old, current).filter(
+    ({ subject }) =>
+      subject.startsWith("provider") || scope.isWanted(subject.split(" ").at(-1) ?? ""),
+  );
   const reworded = changes.filter(({ impact }) => impact === "wording");
   for (const each of changes) {
     if (each.impact === "wording") continue;
@@ -14,7 +23,7 @@ export function verifySchemas(report: Report, old: ProviderSchema, current: Prov
   if (reworded.length > 0) {
     report.note(`The wording of ${counted(reworded.length, "description")} has changed.`);
   }
-  report.compared.push("the schemas");
+  report.totals.push("the schemas");
 }
 
 /**

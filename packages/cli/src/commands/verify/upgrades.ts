@@ -56,12 +56,16 @@ export async function verifyUpgrades(
       report.difference(address, `state: the new provider cannot read it: ${after.failure}`);
       continue;
     }
+    report.compared(
+      `resource ${type}`,
+      instance.schemaVersion < oldType.version ? "upgraders" : "stored objects",
+    );
     const isSensitive = sensitivityOf(instance, oldType, newType);
     for (const each of diffValues(before, after, isSensitive)) {
       report.difference(address, `state: ${formatDifference(each)}`);
     }
   }
-  report.compared.push(counted(compared, "stored object"));
+  report.totals.push(counted(compared, "stored object"));
   return upgraded;
 }
 

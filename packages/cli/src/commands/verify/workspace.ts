@@ -1,9 +1,10 @@
 import { readdir } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { messageOf, UsageError } from "../../errors.ts";
-import { readIfPresent, readJsonIfPresent } from "../../files.ts";
+import { readIfPresent, readJsonIfPresent, readText } from "../../files.ts";
 import { shown } from "../../progress.ts";
 import { isFile } from "../../project/project.ts";
+import { type Block, parseHcl } from "../docs/validate/hcl.ts";
 
 /** A user's working directory, as far as `init` has prepared it. It is only ever read. */
 export interface Workspace {
@@ -38,6 +39,19 @@ export async function inspectWorkspace(path: string): Promise<Workspace> {
     locked: [...lock.matchAll(/^provider "([^"]+)"/gm)].map(([, address = ""]) => address),
     modules: (manifest?.Modules ?? []).map(({ Dir }) => resolve(directory, Dir)),
   };
+}
+
+/** The top-level blocks of the configuration files in a directory. */
+export async function blocksIn(directory: string, recursive = false): Promise<Block[]> {
+  const paths = await readdir(directory, { recursive }).catch((error) => {
+    throw new UsageError(`Cannot read ${shown(directory)}: ${messageOf(error)}`);
+  });
+  const blocks: Block[] = [];
+  for (const path of paths.sort()) {
+    if (!/\.(tf|tofu)$/.test(path) || /(^|[\\/])\./.test(path)) continue;
+    blocks.push(...parseHcl(await readText(join(directory, path))).blocks);
+  }
+  return blocks;
 }
 
 interface Backend {
