@@ -292,6 +292,9 @@ importers:
 
   apps/conformance:
     dependencies:
+      '@planwright/cli':
+        specifier: workspace:*
+        version: link:../../packages/cli
       '@planwright/legacy':
         specifier: workspace:*
         version: link:../../packages/legacy
@@ -304,6 +307,9 @@ importers:
       '@planwright/provider':
         specifier: workspace:*
         version: link:../../packages/provider
+      '@planwright/sample-api':
+        specifier: workspace:*
+        version: link:../sample-api
       '@planwright/testing':
         specifier: workspace:*
         version: link:../../packages/testing

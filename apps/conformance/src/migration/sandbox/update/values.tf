@@ -1,0 +1,6 @@
+locals {
+  note       = "second"
+  password   = "battery staple"
+  privileges = ["select", "insert"]
+  seats      = 8
+}

@@ -1,0 +1,6 @@
+locals {
+  note       = "first"
+  password   = "correct horse"
+  privileges = ["select", "delete"]
+  seats      = 5
+}
