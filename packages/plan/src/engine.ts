@@ -38,16 +38,20 @@ export interface EngineRequest {
   readonly modifyPlan?: ((context: ModifyPlanContext<never>) => unknown) | undefined;
   /** False when the resource has no `update`, so that any change but a respelling replaces. */
   readonly updatable: boolean;
+  readonly unrecorded?: PlanContext["unrecorded"];
   readonly explain: boolean;
 }
 
 /** Plans one resource. What an author's code throws comes back as a diagnostic. */
 export async function runEngine(request: EngineRequest): Promise<Plan> {
-  const { root, prior, provider } = request;
+  const { root, prior, provider, unrecorded = new Set<string>() } = request;
   const diagnostics: Diagnostic[] = [];
   const trace = request.explain ? new Trace(root) : undefined;
   try {
-    return { ...(await applyLaws(request, { root, provider, diagnostics, trace })), diagnostics };
+    return {
+      ...(await applyLaws(request, { root, provider, unrecorded, diagnostics, trace })),
+      diagnostics,
+    };
   } catch (thrown) {
     if (!(thrown instanceof DiagnosticsError)) throw thrown;
     diagnostics.push(...thrown.diagnostics);

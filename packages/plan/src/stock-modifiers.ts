@@ -4,7 +4,7 @@ import type {
   ReplacementContext,
   StockModifier,
 } from "@planwright/schema";
-import { labelFactories } from "@planwright/schema/internal";
+import { labelFactories, requireKnownOptions } from "@planwright/schema/internal";
 
 /**
  * A computed value keeps its prior instead of becoming unknown. Null is never kept. On a nested
@@ -14,6 +14,7 @@ import { labelFactories } from "@planwright/schema/internal";
 export function useStateForUnknown(
   options: { readonly deep?: boolean } = {},
 ): StockModifier<unknown> {
+  requireKnownOptions("useStateForUnknown()", options, { deep: true });
   return { kind: "keep", deep: options.deep ?? false };
 }
 
@@ -28,6 +29,7 @@ export function requiresReplace<T = unknown, Client = unknown>(
       | ((context: ReplacementContext<T, Client>) => boolean | Promise<boolean>);
   } = {},
 ): StockModifier<T, Client> {
+  requireKnownOptions("requiresReplace()", options, { when: true });
   return { kind: "replace", when: options.when ?? "always" };
 }
 

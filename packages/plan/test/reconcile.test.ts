@@ -10,7 +10,7 @@ import {
 import { fromPlain, rootOf, toPlain } from "@planwright/schema/internal";
 import { decimal, dynamicFromJson, equals } from "@planwright/types";
 import { describe, expect, test } from "vitest";
-import { keepComputedUnreadables, reconcile } from "../src/internal.ts";
+import { reconcile, withIssuedValues } from "../src/internal.ts";
 import { nestings } from "./nestings.ts";
 import { computed, optional, UNKNOWN } from "./support.ts";
 import { collections } from "./table.ts";
@@ -204,7 +204,9 @@ test.each(nestings)(
     const [result, prior] = [null, "hunter2"].map((token) =>
       toValue(schema, nesting.resource({ token })),
     );
-    expect(keepComputedUnreadables(rootOf(schema), result, prior)).toEqual(prior);
+    expect(
+      withIssuedValues(rootOf(schema), result, { filled: undefined, given: [result], prior }),
+    ).toEqual(prior);
   },
 );
 

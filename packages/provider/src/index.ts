@@ -57,19 +57,18 @@ export {
   unknown,
 } from "@planwright/types";
 export type { ActionOptions, InvokeContext } from "./action/define.ts";
-export type { BaseContext, HandlerContext } from "./context.ts";
 export type {
   DataSourceContext,
   DataSourceDefinition,
   DataSourceOptions,
 } from "./data-source/define.ts";
+export type { ConfigureContext } from "./definition/configure.ts";
 export {
-  type ConfigureContext,
   defineProvider,
   type Provider,
   type ProviderOptions,
-} from "./define-provider.ts";
-export type { Definition, Inferred } from "./definition.ts";
+} from "./definition/define-provider.ts";
+export type { Definition, Inferred } from "./definition/definition.ts";
 export type {
   EphemeralResourceOptions,
   LeaseContext,
@@ -77,8 +76,12 @@ export type {
   Renewal,
 } from "./ephemeral/define.ts";
 export type { FunctionContext, FunctionOptions } from "./function/define.ts";
+export type { BaseContext, HandlerContext } from "./handler/context.ts";
+export type { PrivateData } from "./handler/private-data.ts";
+export type { Timeouts } from "./handler/timeouts.ts";
 export type { BackoffOptions } from "./helpers/backoff.ts";
 export { type DataSourceSchema, dataSourceSchema } from "./helpers/data-source-schema.ts";
+export { interruption } from "./helpers/interruption.ts";
 export { KeyedLock } from "./helpers/keyed-lock.ts";
 export {
   type CamelCased,
@@ -91,7 +94,6 @@ export { type Duration, sleep } from "./helpers/sleep.ts";
 export { type PollOptions, type WaitOptions, waitFor, waitUntilGone } from "./helpers/wait.ts";
 export type { IdentityOptions } from "./identity/options.ts";
 export type { ListContext, ListItem, ListResourceOptions } from "./list/define.ts";
-export type { PrivateData } from "./private-data.ts";
 export {
   type ConvertContext,
   fromSchema,
@@ -111,5 +113,4 @@ export type {
 export { markSensitive } from "./secrets/process-secrets.ts";
 export { type ServeOptions, serve } from "./serve.ts";
 export type { StateStoreContext, StateStoreOptions } from "./state-store/define.ts";
-export type { Timeouts } from "./timeouts.ts";
 export { providerVersion } from "./version.ts";

@@ -1,7 +1,7 @@
 import { parseArgs } from "node:util";
 import { servePlugin } from "@planwright/protocol";
-import type { Provider } from "./define-provider.ts";
-import type { Definition } from "./definition.ts";
+import type { Provider } from "./definition/define-provider.ts";
+import type { Definition } from "./definition/definition.ts";
 import { prepareNetwork, withSystemCertificates } from "./runtime/network.ts";
 import { createService } from "./service/create-service.ts";
 import { containExits, containStrayErrors } from "./service/stray-errors.ts";

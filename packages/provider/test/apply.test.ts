@@ -315,7 +315,8 @@ describe("failures", () => {
   test("a handler that finishes in spite of Ctrl-C succeeds", async () => {
     const interrupt = new AbortController();
     const thing = await managed(basic, {
-      create: ({ planned, signal }) => {
+      create: ({ planned, signal, checkpoint }) => {
+        checkpoint({});
         interrupt.abort();
         return { ...planned, id: String(signal.aborted) };
       },

@@ -37,12 +37,11 @@ export {
   sameWhen,
 } from "./equivalence/rules.ts";
 export { ProviderError, type Reporter, type ReportOptions } from "./model/errors.ts";
+export type { Relation, StandardSchema } from "./model/hooks.ts";
 export type { PathOf, ValueAt } from "./model/path-expression.ts";
 export { type Validators, v } from "./validation/stock/v.ts";
 export {
   type Check,
-  type Relation,
-  type StandardSchema,
   type Validator,
   type ValidatorContext,
   type ValidatorFunction,

@@ -2,7 +2,8 @@ export { Attribute } from "./builders/attribute.ts";
 export { type Builders, rootOf, s } from "./builders/builders.ts";
 export { checkSchema, isValidName } from "./builders/check-schema.ts";
 export { labelFactories } from "./builders/factories.ts";
-export type { StockModifier, UntypedModifier } from "./builders/modifier.ts";
+export { type OptionNames, requireKnownOptions, requireOptions } from "./builders/known-options.ts";
+export type { StockModifier } from "./builders/modifier.ts";
 export type { SchemaUse } from "./builders/schema-rules.ts";
 export type {
   AnyAttribute,
@@ -25,13 +26,14 @@ export type {
   TupleOf,
   View,
 } from "./builders/views.ts";
-export { attributeIn, fromPlain, isRecord } from "./convert/from-plain.ts";
-export { toPlain } from "./convert/to-plain.ts";
+export { attributeIn, type FromPlainOptions, fromPlain, isRecord } from "./convert/from-plain.ts";
+export { type PlainView, toPlain } from "./convert/to-plain.ts";
 export { constraintType, valueType, wireType } from "./convert/wire-type.ts";
 export { fromWire, toWire, withEmptyBlocks } from "./convert/wire-value.ts";
 export { canonical, isEmpty, normalized, sameByPredicate } from "./equivalence/canonical.ts";
 export { fingerprint, jsonFingerprint, keyFingerprint } from "./equivalence/fingerprint.ts";
 export {
+  type AnyReporter,
   DiagnosticsError,
   describeThrown,
   diagnose,
@@ -45,10 +47,12 @@ export {
 export {
   fill,
   isConfigured,
+  withAssumedDefaults,
   withDefaults,
   withOpenElements,
   withoutWriteOnly,
 } from "./model/fill.ts";
+export type { UntypedModifier, UntypedValidator } from "./model/hooks.ts";
 export {
   declares,
   defineField,
@@ -72,6 +76,7 @@ export {
 } from "./model/node.ts";
 export {
   locate,
+  type ParsedPath,
   type PathOf,
   parsePath,
   type Selector,
@@ -91,6 +96,7 @@ export {
   absentValue,
   attributeOf,
   type Child,
+  type ChildVisitor,
   childAt,
   childNode,
   childrenOf,
@@ -107,4 +113,4 @@ export {
   withAttribute,
 } from "./model/walk.ts";
 export { type ValidateOptions, validateValue } from "./validation/validate.ts";
-export type { UntypedValidator, Validator } from "./validation/validator.ts";
+export type { Validator } from "./validation/validator.ts";

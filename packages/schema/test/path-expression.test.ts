@@ -34,12 +34,20 @@ test.each([
   ["pools.id", 'nothing at ".id"', "pools"],
   ["pools[0].di", 'nothing at ".di" (there are: id)', "pools[0]"],
   ["pair[2]", 'nothing at "[2]"', "pair"],
-  ["free.deep", 'nothing at ".deep"', "free"],
+
   ["pools[", 'cannot be read from "["', "pools"],
   ["pools..id", 'cannot be read from "..id"', "pools"],
 ])("refuses %j, which an error still locates as nearly as it can", (text, problem, nearest) => {
   expect(() => parsePath(root, text)).toThrow(problem);
   expect(locate(root, [], text).length > 0 ? formatPath(locate(root, [], text)) : "").toBe(nearest);
+});
+
+test("a path goes on inside a dynamic value, where an error stops", () => {
+  expect(parsePath(root, "free.deep[1]").members).toEqual([
+    key("deep"),
+    { kind: "index", index: 1 },
+  ]);
+  expect(formatPath(locate(root, [], "free.deep"))).toBe("free");
 });
 
 test("a place starts at its base, and stops before a wildcard", () => {

@@ -1,7 +1,7 @@
 import { decimal, formatPath, unknown } from "@planwright/types";
 import { expect, test } from "vitest";
 import { fromValue, s, toValue } from "../src/index.ts";
-import { fromPlain, toPlain } from "../src/internal.ts";
+import { fieldsOf, fromPlain, toPlain } from "../src/internal.ts";
 
 const big = decimal("9007199254740993");
 const third = decimal("0.33333333333333333333333333");
@@ -93,7 +93,8 @@ test("every fault of a result is heard at its path, without the value", () => {
     { name: 42, pair: [true], tags: new Map(), members: [unknown()], other: 1 },
     {
       onMismatch: ({ path, reason }) => heard.push(`${formatPath(path).split("[")[0]}: ${reason}`),
-      onMissing: (path) => heard.push(`missing ${formatPath(path)}`),
+      ifAbsent: (node) =>
+        void heard.push(`missing ${fieldsOf(schema.node).find((each) => each.node === node).name}`),
       onExtra: (path) => heard.push(`extra ${formatPath(path)}`),
     },
   );

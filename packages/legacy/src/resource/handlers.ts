@@ -22,11 +22,6 @@ export function handlerNames(operation: Operation) {
   return [operation, `${operation}Context`, `${operation}WithoutTimeout`] as const;
 }
 
-/** Without a client, `meta` says why only if it is used. Many hooks never do. */
-export function metaOf(call: Call): unknown {
-  return call.configured ? call.client : new Proxy({}, { get: () => call.client });
-}
-
 export function openData(model: Model, call: Call, source: Omit<DataSource, "root">): DataSession {
   const onBadSet = (error: Error) => call.log.error(`d.set() changed nothing: ${error.message}`);
   const { fields: root } = model;
@@ -51,7 +46,7 @@ export function findRunner(
   if (typeof handler !== "function") refuse(owner, `${name} must be a function`);
   return async (d, call) => {
     if (name.endsWith("Context")) setDeadline(call, operation, d.timeout(operation));
-    const meta = call.client;
+    const meta = call.requireClient();
     const outcome = await call.wait<unknown>(() =>
       name === operation
         ? (handler as Handler)(d, meta)

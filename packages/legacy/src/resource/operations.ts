@@ -51,6 +51,7 @@ export function applierFor(
     const run = prior === null ? create : (update ?? refuseUpdate(owner));
     const change = changeToApply(model.fields, raw);
     const { d, state } = openData(model, call, { ...source, change, isNew: prior === null });
+    if (prior === null) call.cancellation.spareWhile(() => d.id() === "");
     let failed = true;
     try {
       await run(d, call);

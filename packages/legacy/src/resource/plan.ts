@@ -24,7 +24,7 @@ import { finishPlan } from "../diff/plan.ts";
 import type { Field } from "../schema/field.ts";
 import { mapMembers } from "../values/access.ts";
 import type { CustomizeDiffFunc } from "./definition.ts";
-import { identityOf, metaOf } from "./handlers.ts";
+import { identityOf } from "./handlers.ts";
 import { type Model, withTimeoutsOf } from "./model.ts";
 import { contextOf } from "./outcome.ts";
 import { configuredTimeouts, storeTimeouts } from "./timeouts.ts";
@@ -51,7 +51,7 @@ export function plannerFor(
             customizeDiff(
               contextOf(call),
               { ...d, identity: identityOf(model, call) },
-              metaOf(call),
+              call.client,
             )),
       ),
     );

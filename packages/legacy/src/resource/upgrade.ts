@@ -11,7 +11,6 @@ import { encodeJson, type Json, parseJson, stringifyJson } from "@planwright/typ
 import { isJsonObject } from "@planwright/types/internal";
 import { checkOptions, refuse } from "../schema/check.ts";
 import type { LegacyResourceOptions } from "./definition.ts";
-import { metaOf } from "./handlers.ts";
 import type { Model } from "./model.ts";
 import { contextOf } from "./outcome.ts";
 
@@ -28,7 +27,7 @@ export function upgraderFor(
   const migrate = async (version: number, attributes: Flatmap, call: Call): Promise<Flatmap> => {
     if (version >= firstVersion || migrateState === undefined) return attributes;
     const old = { id: attributes.id ?? "", attributes: { ...attributes } };
-    const migrated = await call.wait(() => migrateState(version, old, metaOf(call)));
+    const migrated = await call.wait(() => migrateState(version, old, call.client));
     if (!isJsonObject(migrated?.attributes)) refuse(owner, "migrateState must return the state");
     return { ...migrated.attributes, id: migrated.id };
   };
@@ -57,7 +56,7 @@ export function upgraderFor(
     for (const step of steps) {
       const old = state as Record<string, Json>;
       const check = step === steps.at(-1) ? misspeltKeyCheck(model.root, old) : undefined;
-      state = await call.wait(() => step.upgrade(contextOf(call), old, metaOf(call)));
+      state = await call.wait(() => step.upgrade(contextOf(call), old, call.client));
       if (!isJsonObject(state))
         refuse(owner, `the upgrader from version ${step.version} must return the state`);
       check?.(state);

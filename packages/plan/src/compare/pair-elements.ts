@@ -2,6 +2,8 @@ import {
   attributeOf,
   childAt,
   elementOf,
+  Holds,
+  isMapping,
   isSequence,
   isUnordered,
   keyFingerprint,
@@ -65,7 +67,16 @@ export function pairElements(
   let keyless = [...elements.keys()];
   const key = keyOf(node);
   if (key) {
-    const [unpaired, offers] = [byKey(element, key, elements), byKey(element, key, candidates)];
+    // A set in a dynamic key comes back from an API as an array, in any order.
+    const inOrder =
+      !(element.holds & Holds.dynamic) ||
+      ![...elements, ...candidates].some((each) =>
+        key.some((name) => holdsSet(attributeOf(each, name))),
+      );
+    const [unpaired, offers] = [
+      byKey(element, key, elements, inOrder),
+      byKey(element, key, candidates, inOrder),
+    ];
     for (const [text, group] of unpaired) {
       const offered = text === undefined ? undefined : offers.get(text);
       if (!offered) continue;
@@ -88,15 +99,22 @@ export function pairElements(
   return partners;
 }
 
+function holdsSet(value: Value): boolean {
+  if (isSequence(value)) return value.kind === "set" || value.elements.some(holdsSet);
+  if (isMapping(value)) return Object.values(value.entries).some(holdsSet);
+  return typeof value === "object" && value?.kind === "dynamic" && holdsSet(value.value);
+}
+
 /** The indexes of the elements that have each key. Unknown keys are under undefined. */
 export function byKey(
   element: SchemaNode,
   key: readonly string[],
   values: readonly Value[],
+  inOrder = true,
 ): Map<string | undefined, number[]> {
   const groups = new Map<string | undefined, number[]>();
   for (const [index, value] of values.entries()) {
-    addTo(groups, keyFingerprint(element, key, value), index);
+    addTo(groups, keyFingerprint(element, key, value, inOrder), index);
   }
   return groups;
 }

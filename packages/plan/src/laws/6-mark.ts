@@ -4,13 +4,15 @@ import {
   isProvisional,
   mapChildren,
   marked,
+  originOf,
   parsePath,
+  provisional,
   type SchemaNode,
   type Selector,
-  selects,
 } from "@planwright/schema/internal";
 import type { Value } from "@planwright/types";
 import { configBehind, givenBehind, isUnset } from "./config-behind.ts";
+import { type Copies, editChildren } from "./edit.ts";
 
 /** Law 6 for named paths: they override modifiers and defaults, but never the configuration. */
 export function markPaths(
@@ -18,6 +20,7 @@ export function markPaths(
   config: Value,
   planned: Value,
   paths: readonly string[],
+  copies?: Copies,
 ): Value {
   return paths.reduce((value, path) => {
     const { nodes, selectors } = parsePath(root, path);
@@ -26,7 +29,7 @@ export function markPaths(
         `markComputedUnknown cannot mark "${path}", which is not computed. Add .computed() to it, or name another path.`,
       );
     }
-    return markAt(root, config, value, selectors, false);
+    return markAt(root, config, value, selectors, false, copies);
   }, planned);
 }
 
@@ -36,15 +39,20 @@ function markAt(
   planned: Value,
   selectors: readonly Selector[],
   inComputed: boolean,
+  copies: Copies | undefined,
 ): Value {
   const ours = inComputed || (node.computed && isUnset(node, config));
   const [selector, ...rest] = selectors;
   if (!selector) return ours ? marked : planned;
   if (isProvisional(planned)) return marked;
   const configOf = configBehind(node, planned, config);
-  return mapChildren(node, planned, (child, value, step) =>
-    selects(selector, step) ? markAt(child, configOf(step), value, rest, ours) : value,
+  return editChildren(node, planned, selector, copies, (child, value, step) =>
+    markAt(child, configOf(step), value, rest, ours, copies),
   );
+}
+
+export function unmarked(node: SchemaNode, planned: Value): Value {
+  return originOf(planned) === "marked" ? provisional : mapChildren(node, planned, unmarked);
 }
 
 /** Law 6 for "all" in `modifyPlan`: whatever is still provisional, since no default or modifier set it. */

@@ -4,12 +4,13 @@ import { attributeOf, errorAt, fieldsOf, type SchemaNode } from "@planwright/sch
 import type { Path, Value } from "@planwright/types";
 import { matches } from "../compare/matches.ts";
 import { equivalent, equivalentOrComputed, exact, type Mode } from "../compare/modes.ts";
-import { markUnconfigured } from "./6-mark.ts";
+import { markUnconfigured, unmarked } from "./6-mark.ts";
 import type { Draft, PlanContext } from "./context.ts";
 import { keepPrior } from "./keep-prior.ts";
 import { judgeReplacement } from "./replacement/rules.ts";
+import { adoptUnrecorded } from "./replacement/unrecorded.ts";
 
-/** A change to an existing resource. `planned` still has the engine's own unknowns. */
+/** A change to a resource. `planned` still has the engine's own unknowns. */
 export interface Change {
   readonly planned: Value;
   readonly requiresReplace: readonly Path[];
@@ -22,25 +23,50 @@ export async function judgeChange(
   planning: PlanContext,
 ): Promise<Change> {
   const { root } = planning;
-  const { config, planned, prior } = draft;
-  if (prior === null) return { planned, requiresReplace: [] };
-  const fired = await judgeReplacement(config, planned, prior, planning);
+  const { config, planned } = draft;
+  if (draft.prior === null) return { planned, requiresReplace: [] };
+  const adoption = adoptUnrecorded(draft, !updatable || draft.replace !== undefined, planning);
+  const changes = (mode: Mode): Path[] => differing(root, adoption.planned, adoption.prior, mode);
+
+  const fired = await judgeReplacement(config, adoption.planned, adoption.prior, planning);
   // The root's own path would always be dropped, so its attributes stand in for it.
-  if (fired.some((path) => path.length === 0)) {
-    return { planned, requiresReplace: differing(root, planned, prior, equivalentOrComputed) };
-  }
+  if (fired.some((path) => path.length === 0))
+    return { planned, requiresReplace: changes(equivalentOrComputed) };
   if (fired.length > 0) return { planned, requiresReplace: fired };
 
-  const impossible = updatable ? [] : differing(root, planned, prior, equivalent);
+  // What `modifyPlan` marked on account of an adopted value is no change either.
+  const impossible = updatable
+    ? []
+    : changes(adoption.warnings.length > 0 ? equivalentOrComputed : equivalent);
   if (impossible.length > 0) {
     return replacing(planned, impossible, "it changes, and the resource has no update", planning);
   }
-  if (draft.replace) return replaceOutright(draft, planning);
-  // No handler runs for a respelling, so nothing would fill in an unknown.
+  if (draft.replace && !onlyAdopts(root, draft, changes(equivalentOrComputed)))
+    return replaceOutright(draft, planning);
+
+  planning.diagnostics.push(...adoption.warnings);
+  // Without `update` no handler runs, so nothing would fill in an unknown.
   return {
-    planned: updatable ? planned : keepPrior(root, planned, prior, true),
+    planned: updatable ? planned : keepPrior(root, unmarked(root, planned), adoption.prior, true),
     requiresReplace: [],
   };
+}
+
+/** Whether the changes that `modifyPlan` can have asked about are all to values that were never recorded. */
+function onlyAdopts(
+  root: SchemaNode,
+  { planned, prior, replace = [] }: Draft,
+  real: Path[],
+): boolean {
+  const asked = (paths: Path[]): Path[] => (replace.length > 0 ? among(paths, replace) : paths);
+  return (
+    asked(real).length === 0 &&
+    asked(differing(root, planned, prior, equivalentOrComputed)).length > 0
+  );
+}
+
+function among(paths: Path[], wanted: readonly Path[]): Path[] {
+  return paths.filter(([step]) => wanted.some(([asked]) => asked === step));
 }
 
 /** Terraform drops a path whose value stays the same, so something has to differ. */
@@ -51,7 +77,7 @@ function replaceOutright(
   const { root } = planning;
   const reason = "modifyPlan asked for replacement";
   const changes = differing(root, planned, prior, exact);
-  const blamed = changes.filter(([step]) => replace.some(([asked]) => asked === step));
+  const blamed = among(changes, replace);
   if (changes.length > 0)
     return replacing(planned, blamed.length > 0 ? blamed : changes, reason, planning);
 

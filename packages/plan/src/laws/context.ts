@@ -2,7 +2,7 @@ import { DiagnosticsError, diagnose, type SchemaNode } from "@planwright/schema/
 import type { Diagnostic, Path, Value } from "@planwright/types";
 import type { Trace } from "./9-explain.ts";
 
-/** What the provider lends to the author's code. Reading `client` may throw. */
+/** What the provider lends to the author's code. Using `client` may throw. */
 export interface ProviderAccess {
   readonly signal: AbortSignal;
   readonly client: unknown;
@@ -13,20 +13,17 @@ export interface ProviderAccess {
 export interface PlanContext {
   readonly root: SchemaNode;
   readonly provider: ProviderAccess;
+  /** The attributes that an import could not record, by their names joined with dots. */
+  readonly unrecorded: ReadonlySet<string>;
   readonly diagnostics: Diagnostic[];
   readonly trace: Trace | undefined;
 }
 
-/** Adds the provider's part to a context, without reading `client` before the author does. */
 export function withProviderAccess<Context extends object>(
   context: Context,
-  { provider }: PlanContext,
-): Context & ProviderAccess {
-  return Object.defineProperties(context, {
-    signal: { value: provider.signal, enumerable: true },
-    configured: { value: provider.configured, enumerable: true },
-    client: { get: () => provider.client },
-  }) as Context & ProviderAccess;
+  { provider: { signal, client, configured } }: PlanContext,
+): Context & Pick<ProviderAccess, "signal" | "client" | "configured"> {
+  return Object.assign(context, { signal, client, configured });
 }
 
 /** Runs an author's code, so that whatever it throws points at `path`. */

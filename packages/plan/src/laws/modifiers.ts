@@ -15,7 +15,7 @@ import {
   withAttribute,
 } from "@planwright/schema/internal";
 import { equals, isWhollyKnown, unknown, type Value } from "@planwright/types";
-import { changedAt } from "../compare/changed.ts";
+import { changeTest } from "../compare/changed.ts";
 import { fromAuthor } from "../compare/keep-precision.ts";
 import { respell } from "./2-fill.ts";
 import { attempt, type PlanContext, withProviderAccess } from "./context.ts";
@@ -73,7 +73,7 @@ function keepUnless(
 ): Value {
   const child = targetOf(cursor, target, planned);
   if (!child || !isMapping(planned) || unwrapNullOrUnknown(child.prior) === null) return planned;
-  const changed = inputs.find((input) => changedAt(cursor.node, planned, cursor.prior, input));
+  const changed = inputs.find((input) => changeTest(cursor.node)(planned, cursor.prior, input));
   if (changed !== undefined) {
     planning.trace?.note(child.path, "unknown", `it is computed, and ${changed} changes`);
     return planned;

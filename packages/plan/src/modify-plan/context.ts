@@ -12,12 +12,8 @@ import {
   toPlain,
   type ValueAt,
 } from "@planwright/schema/internal";
-import type { Value } from "@planwright/types";
-import { changedAt } from "../compare/changed.ts";
-import { markPaths, markProvisional } from "../laws/6-mark.ts";
 import { attempt, type Draft, type PlanContext, withProviderAccess } from "../laws/context.ts";
-import { setPath } from "./set.ts";
-import { withoutStaleDependents } from "./stale-dependents.ts";
+import { PlanEditor } from "./editor.ts";
 
 /** What `modifyPlan` gets. It runs last, after every attribute's modifiers, and for a destroy too. */
 export type ModifyPlanContext<S, Client = unknown> = Reporter<State<S>> & {
@@ -37,7 +33,7 @@ export type ModifyPlanContext<S, Client = unknown> = Reporter<State<S>> & {
   readonly requireReplacement: (path?: PathOf<State<S>>) => void;
   readonly signal: AbortSignal;
   readonly client: Client;
-  /** False while the provider's own configuration is unknown. Reading `client` then throws. */
+  /** False while the provider's own configuration is unknown. Using `client` then throws. */
   readonly configured: boolean;
 } & (
     | {
@@ -66,38 +62,37 @@ export async function runModifyPlan(
   draft: Draft,
   planning: PlanContext,
 ): Promise<Draft> {
-  if (modifyPlan) await attempt(planning, [], () => modifyPlan(modifyPlanContext(draft, planning)));
+  if (!modifyPlan) return draft;
+  const editor = new PlanEditor(draft, planning);
+  await attempt(planning, [], () => modifyPlan(modifyPlanContext(draft, editor, planning)));
+  editor.settle();
   return draft;
 }
 
-function modifyPlanContext(draft: Draft, planning: PlanContext): ModifyPlanContext<never> {
+function modifyPlanContext(
+  draft: Draft,
+  editor: PlanEditor,
+  planning: PlanContext,
+): ModifyPlanContext<never> {
   const { root } = planning;
   const { config, prior } = draft;
-  const revise = (planned: Value): void => {
-    draft.planned = withoutStaleDependents(root, config, draft.planned, planned);
-  };
+  const views: Partial<Record<"config" | "prior", unknown>> = {};
   const context = {
     action: config === null ? "destroy" : prior === null ? "create" : "update",
     get config() {
-      return toPlain(root, config, "open");
+      views.config ??= toPlain(root, config, "open");
+      return views.config;
     },
     get prior() {
-      return toPlain(root, prior, "state");
+      views.prior ??= toPlain(root, prior, "state");
+      return views.prior;
     },
     get planned() {
-      return toPlain(root, draft.planned, "open");
+      return editor.view;
     },
-    changed: (path: string) => changedAt(root, draft.planned, prior, path),
-    set: (path: string, plain: unknown) => {
-      const { selectors } = parsePath(root, path);
-      if (config === null)
-        throw new Error(`set("${path}") has no plan to change: this is a destroy.`);
-      revise(setPath(draft, selectors, plain, planning));
-    },
-    markComputedUnknown: (paths?: string | readonly string[]) => {
-      if (paths === undefined) draft.planned = markProvisional(root, draft.planned);
-      else revise(markPaths(root, config, draft.planned, [paths].flat()));
-    },
+    changed: (path: string) => editor.changed(path),
+    set: (path: string, plain: unknown) => editor.set(path, plain),
+    markComputedUnknown: (paths?: string | readonly string[]) => editor.mark(paths),
     requireReplacement: (path?: string) => {
       const first = path === undefined ? undefined : parsePath(root, path).selectors[0];
       const blamed = fieldsOf(root).filter(({ step }) => first && selects(first, step));

@@ -12,7 +12,7 @@ import {
   withAttribute,
 } from "@planwright/schema/internal";
 import type { Value } from "@planwright/types";
-import { changedAt } from "../compare/changed.ts";
+import { changeTest } from "../compare/changed.ts";
 import { equivalent, type Mode } from "../compare/modes.ts";
 import { givenBehind, isUnset } from "../laws/config-behind.ts";
 
@@ -45,7 +45,7 @@ export function withoutStaleDependents(
     const standing = planned === attributeOf(before, target) && !originOf(planned);
     if (!field || !standing || !isUnset(field.node, givenAt(field.step))) continue;
     const current = value;
-    if (inputs.some((input) => changedAt(node, current, before, input, untouched))) {
+    if (inputs.some((input) => changeTest(node, untouched)(current, before, input))) {
       value = withAttribute(value, target, provisional);
     }
   }

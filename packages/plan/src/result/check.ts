@@ -77,7 +77,7 @@ function remedy(node: SchemaNode, promised: Value, actual: Value): string {
     return "Return the planned value or, if the API never returns it, declare it .unreadable().";
   if (promised === null)
     return "It was planned as null. If the API chooses a value, make the attribute computed or give it a default.";
-  if (node.computed && node.default === undefined && !node.optional) {
+  if (node.computed && node.default === undefined && (!node.optional || node.unreadable)) {
     return "If it can change during apply, do not keep it with useStateForUnknown(), or mark it with markComputedUnknown.";
   }
   return "Return the planned value. If the API only respells it, declare an equivalence such as ignoreCase().";

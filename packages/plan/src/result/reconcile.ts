@@ -20,6 +20,7 @@ import {
 import { matches } from "../compare/matches.ts";
 import { whereKnown } from "../compare/modes.ts";
 import { type PartnerOf, type Partners, partnersAmong, pick } from "../compare/pair-elements.ts";
+import { withoutMask } from "./masks.ts";
 import { pairResults } from "./pair.ts";
 import { reconcileDynamic } from "./reconcile-dynamic.ts";
 
@@ -32,7 +33,7 @@ export function reconcile(node: SchemaNode, result: Value, known: Value | undefi
   if (node.writeOnly) return null;
   if (isUnknown(result)) return known === undefined ? null : unknownsToNull(known);
   if (known === undefined || isUnknown(unwrapNullOrUnknown(known)))
-    return reconcileChildren(node, result, nothing);
+    return reconcileChildren(node, node.unreadable ? withoutMask(result) : result, nothing);
   if (node.unreadable && isWhollyKnown(known)) return known;
   if (node.unreadable && result === null) return unknownsToNull(known);
   const comparedWhole =
@@ -74,22 +75,4 @@ function inKnownOrder(list: Sequence, partners: Partners): Sequence {
       [...list.elements.keys()].sort((a, b) => rank(a) - rank(b)),
     ),
   };
-}
-
-/** After an update, a computed secret that the API returned only once is still the prior one. */
-export function keepComputedUnreadables(
-  node: SchemaNode,
-  result: Value,
-  prior: Value | undefined,
-): Value {
-  const both = Holds.computed | Holds.unreadable;
-  if ((node.holds & both) !== both || prior === undefined) return result;
-  if (result === null) return node.computed && node.unreadable ? prior : null;
-  const priorAt: PartnerOf =
-    isSequence(result) && isSequence(prior) && elementOf(node)
-      ? partnersAmong(prior.elements, pairResults(node, result, prior))
-      : (step) => childAt(prior, step);
-  return mapChildren(node, result, (child, value, step) =>
-    keepComputedUnreadables(child, value, priorAt(step)),
-  );
 }

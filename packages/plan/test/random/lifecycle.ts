@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { validateConfig } from "@planwright/schema";
-import { fromPlain, toPlain } from "@planwright/schema/internal";
+import { fill, fromPlain, toPlain } from "@planwright/schema/internal";
 import { equals, formatPath, isWhollyKnown, type Value } from "@planwright/types";
 import { checkResult, planChange } from "../../src/index.ts";
-import { keepComputedUnreadables, reconcile } from "../../src/internal.ts";
+import { reconcile, withIssuedValues } from "../../src/internal.ts";
 import { actionOf } from "../terraform.ts";
 import { reply } from "./api.ts";
 import { withSetsShuffled } from "./configs.ts";
@@ -52,7 +52,12 @@ export async function playScenario(seed: number, depth: number): Promise<string[
     }
     const answer = ask(planned);
     tell("answer", answer);
-    const result = reconcile(root, keepComputedUnreadables(root, answer, prior), planned);
+    const sources = {
+      filled: fill(root, config),
+      given: [answer, planned],
+      prior: prior ?? undefined,
+    };
+    const result = withIssuedValues(root, reconcile(root, answer, planned), sources);
     tell("result", result);
     assert.ok(isWhollyKnown(result), "the result is known");
     assertFits(planned, result, "the result fits the plan");

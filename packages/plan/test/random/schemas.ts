@@ -14,6 +14,8 @@ export interface SchemaOptions {
    * that can be null inside a list or map of nested attributes.
    */
   readonly forCli?: boolean;
+  /** For a whole provider, which is imported too. An unkeyed set then has nothing unreadable. */
+  readonly habits?: boolean;
 }
 
 interface Scope extends SchemaOptions {
@@ -79,7 +81,7 @@ function plain(scope: Scope) {
     return attribute.optional().writeOnly();
   }
   // Elements that differ only in who chose an unreadable value cannot be told apart in a reply.
-  if (dice.chance(10) && !(scope.inUnkeyed && presence === "either"))
+  if (dice.chance(10) && !(scope.inUnkeyed && (presence === "either" || scope.habits)))
     attribute = attribute.unreadable();
   if (dice.chance(10)) attribute = attribute.sensitive();
   return decorated(attribute, presence, scope);

@@ -1,14 +1,31 @@
-import { type Input, type OpenParts, toPlain, withDefaults } from "@planwright/schema/internal";
-import { contextFor, type Eventually, type HandlerContext, inputFor } from "../context.ts";
-import { type Definition, define, type ProviderImplementation, typeName } from "../definition.ts";
-import { type OptionNames, requireOptions } from "../known-options.ts";
+import {
+  type Input,
+  type OpenParts,
+  type OptionNames,
+  requireOptions,
+  type Shape,
+  withDefaults,
+} from "@planwright/schema/internal";
+import {
+  type Definition,
+  define,
+  type ProviderImplementation,
+  typeName,
+} from "../definition/definition.ts";
 import {
   isLazy,
   rootFrom,
   SCHEMA_OPTIONS,
   type SchemaOptions,
-  type UntypedSchemaOptions,
-} from "../schema-options.ts";
+  type Untyped,
+} from "../definition/schema-options.ts";
+import {
+  contextFor,
+  type Eventually,
+  type HandlerContext,
+  inputFor,
+  plainObject,
+} from "../handler/context.ts";
 import type { ActionImplementation } from "./implementation.ts";
 
 /** What an action's `invoke` gets. */
@@ -31,10 +48,7 @@ export interface ActionOptions<S, Client = unknown> extends SchemaOptions<S> {
   readonly invoke: (context: InvokeContext<NoInfer<S>, Client>) => unknown;
 }
 
-interface UntypedOptions extends UntypedSchemaOptions {
-  readonly plan?: (context: never) => unknown;
-  readonly invoke: (context: never) => unknown;
-}
+type UntypedOptions = Untyped<ActionOptions<Shape>>;
 
 const OPTIONS: OptionNames<UntypedOptions> = { ...SCHEMA_OPTIONS, plan: true, invoke: true };
 
@@ -53,7 +67,7 @@ export function defineAction(
         call.wait(() =>
           options.plan?.(
             contextFor(call, root, {
-              config: toPlain(root, withDefaults(root, config), "open") ?? {},
+              config: plainObject(root, withDefaults(root, config), "open"),
             }),
           ),
         ),

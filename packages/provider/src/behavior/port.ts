@@ -1,5 +1,5 @@
 import { fieldsOf, type SchemaNode, withDefaults } from "@planwright/schema/internal";
-import type { WrittenDefinition } from "../definition.ts";
+import type { WrittenDefinition } from "../definition/definition.ts";
 import type { Session } from "../service/session.ts";
 
 /** How far a migration has come, as `planwright verify` needs to know it. */

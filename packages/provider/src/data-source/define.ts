@@ -1,23 +1,28 @@
 import type { Input, Schema, State } from "@planwright/schema";
+import { type OptionNames, requireOptions, type Shape } from "@planwright/schema/internal";
+import {
+  type Definition,
+  define,
+  type ProviderImplementation,
+  typeName,
+} from "../definition/definition.ts";
+import {
+  isLazy,
+  rootFrom,
+  SCHEMA_OPTIONS,
+  type SchemaOptions,
+  type Untyped,
+  withSchema,
+} from "../definition/schema-options.ts";
 import {
   type DeferralContext,
   type Eventually,
   type HandlerContext,
   inputFor,
   type MetaContext,
-} from "../context.ts";
-import { type Definition, define, type ProviderImplementation, typeName } from "../definition.ts";
-import { acceptFindings, type Findings } from "../findings.ts";
-import { type OptionNames, requireOptions } from "../known-options.ts";
-import {
-  isLazy,
-  rootFrom,
-  SCHEMA_OPTIONS,
-  type SchemaOptions,
-  type UntypedSchemaOptions,
-  withSchema,
-} from "../schema-options.ts";
-import { applyTimeout, withTimeouts } from "../timeouts.ts";
+} from "../handler/context.ts";
+import { acceptFindings, type Findings } from "../handler/findings.ts";
+import { applyTimeout, withTimeouts } from "../handler/timeouts.ts";
 import type { DataSourceImplementation } from "./implementation.ts";
 
 /** What a data source's `read` gets. */
@@ -45,11 +50,7 @@ export interface DataSourceDefinition<S> extends Definition {
   readonly schema: S;
 }
 
-interface UntypedOptions extends UntypedSchemaOptions {
-  readonly timeouts?: { readonly read: string };
-  readonly version?: number;
-  readonly read: (context: never) => unknown;
-}
+type UntypedOptions = Untyped<DataSourceOptions<Shape>>;
 
 const OPTIONS: OptionNames<UntypedOptions> = {
   ...SCHEMA_OPTIONS,
@@ -74,7 +75,7 @@ export function defineDataSource(
         call,
         root,
         config,
-        await call.wait(() => options.read(inputFor(call, root, config))),
+        await call.wait(() => options.read(inputFor(call, root, config, {}))),
         "read()",
       );
     };

@@ -24,7 +24,7 @@ export function dataSourceRpcs(
         async (call, reply) => {
           const { root, read } = registry.get("data source", request.typeName);
           const config = call.decode(root, request.config);
-          await receiveMeta(call, request.providerMeta);
+          await receiveMeta(call, session.provider.meta, request.providerMeta);
           reply.deferred = await orDefer(call, request, async () => {
             reply.state = call.encode(root, await read(config, call));
           });

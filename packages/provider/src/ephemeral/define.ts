@@ -1,22 +1,27 @@
 import type { Input, SchemaNode, State } from "@planwright/schema/internal";
+import { type OptionNames, requireOptions, type Shape } from "@planwright/schema/internal";
 import type { Value } from "@planwright/types";
+import {
+  type Definition,
+  define,
+  type ProviderImplementation,
+  typeName,
+} from "../definition/definition.ts";
+import {
+  isLazy,
+  rootFrom,
+  SCHEMA_OPTIONS,
+  type SchemaOptions,
+  type Untyped,
+} from "../definition/schema-options.ts";
 import {
   contextFor,
   type DeferralContext,
   type Eventually,
   type HandlerContext,
   inputFor,
-} from "../context.ts";
-import { type Definition, define, type ProviderImplementation, typeName } from "../definition.ts";
-import { acceptFindings, type Findings } from "../findings.ts";
-import { type OptionNames, requireOptions } from "../known-options.ts";
-import {
-  isLazy,
-  rootFrom,
-  SCHEMA_OPTIONS,
-  type SchemaOptions,
-  type UntypedSchemaOptions,
-} from "../schema-options.ts";
+} from "../handler/context.ts";
+import { acceptFindings, type Findings } from "../handler/findings.ts";
 import type { Call } from "../service/call.ts";
 import type { EphemeralImplementation, Lease } from "./implementation.ts";
 
@@ -56,14 +61,7 @@ export interface EphemeralResourceOptions<S, Client = unknown, Private = undefin
   readonly close?: (context: LeaseContext<NoInfer<Private>, Client>) => unknown;
 }
 
-type Opened = Renewal<unknown> & { readonly result?: unknown };
-type Handler = (context: never) => Eventually<Opened | undefined>;
-
-interface UntypedOptions extends UntypedSchemaOptions {
-  readonly open: Handler;
-  readonly renew?: Handler;
-  readonly close?: Handler;
-}
+type UntypedOptions = Untyped<EphemeralResourceOptions<Shape, unknown, unknown>>;
 
 const OPTIONS: OptionNames<UntypedOptions> = {
   ...SCHEMA_OPTIONS,
@@ -92,13 +90,13 @@ async function open(
   config: Value,
   opening: Call,
 ): Promise<Lease> {
-  const opened = await options.open(inputFor(opening, root, config));
+  const opened = await options.open(inputFor(opening, root, config, {}));
   let privateData = opened?.privateData;
   let result = config;
 
-  const run = (handler: Handler | undefined, call: Call): Promise<Opened | undefined> => {
+  const run = (handler: "renew" | "close", call: Call): Promise<unknown> => {
     call.remember(root, result);
-    return call.wait(() => handler?.(contextFor(call, root, { privateData })));
+    return call.wait(() => options[handler]?.(contextFor(call, root, { privateData })));
   };
   const renewalTime = (renewAt: unknown): Date | undefined => {
     if (renewAt === undefined) return undefined;
@@ -112,12 +110,12 @@ async function open(
       return { result, renewAt: renewalTime(opened?.renewAt) };
     },
     renew: async (call) => {
-      const renewed = await run(options.renew, call);
+      const renewed = (await run("renew", call)) as Renewal<unknown> | undefined;
       if (renewed?.privateData !== undefined) privateData = renewed.privateData;
       return renewalTime(renewed?.renewAt);
     },
     close: async (call) => {
-      await run(options.close, call);
+      await run("close", call);
     },
   };
 }

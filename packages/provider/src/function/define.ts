@@ -11,7 +11,9 @@ import {
   fieldsOf,
   Holds,
   isValidName,
+  type OptionNames,
   type Reporter,
+  requireOptions,
   rootOf,
   SchemaError,
   type SchemaNode,
@@ -20,9 +22,8 @@ import {
   type View,
   withDefaults,
 } from "@planwright/schema/internal";
-import { contextFor, type Eventually } from "../context.ts";
-import { type Definition, define } from "../definition.ts";
-import { type OptionNames, requireOptions } from "../known-options.ts";
+import { type Definition, define } from "../definition/definition.ts";
+import { contextFor, type Eventually, type PlainObject } from "../handler/context.ts";
 import { requireValid } from "../service/validate-config.ts";
 import type { FunctionImplementation } from "./implementation.ts";
 import { acceptReturned } from "./returned.ts";
@@ -68,7 +69,7 @@ export interface FunctionOptions<Parameters, Variadic, Returns> {
 }
 
 interface UntypedOptions extends Omit<FunctionOptions<Shape, Shape, AnyAttribute>, "call"> {
-  readonly call: (context: never) => unknown;
+  readonly call: (context: FunctionContext<PlainObject>) => unknown;
 }
 
 const OPTIONS: OptionNames<UntypedOptions> = {

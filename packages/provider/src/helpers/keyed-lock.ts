@@ -1,3 +1,5 @@
+import { interruption } from "./interruption.ts";
+
 /** Runs work with the same key one at a time, in order of arrival. It is not re-entrant. */
 export class KeyedLock {
   /** For each key that is held, those who wait for it. */
@@ -15,8 +17,9 @@ export class KeyedLock {
   async run<T>(
     key: string,
     work: () => T | PromiseLike<T>,
-    { signal }: { readonly signal: AbortSignal },
+    options: { readonly signal: AbortSignal },
   ): Promise<T> {
+    const signal = interruption(options.signal);
     signal.throwIfAborted();
     const queue = this.#queues.get(key) ?? new Set();
     if (this.#queues.has(key)) await turnIn(queue, signal);

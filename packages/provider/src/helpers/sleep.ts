@@ -1,4 +1,5 @@
-import { LONGEST_DELAY, parseDuration } from "../duration.ts";
+import { LONGEST_DELAY, parseDuration } from "./duration.ts";
+import { interruption } from "./interruption.ts";
 
 /** A length of time: milliseconds, or text such as `"500ms"` or `"1h30m"`. */
 export type Duration = number | string;
@@ -15,8 +16,9 @@ export function millisecondsIn(duration: Duration, option: string): number {
 /** Waits. When `signal` aborts, it rejects at once with the signal's reason. */
 export async function sleep(
   duration: Duration,
-  { signal }: { readonly signal: AbortSignal },
+  options: { readonly signal: AbortSignal },
 ): Promise<void> {
+  const signal = interruption(options.signal);
   let left = millisecondsIn(duration, "The time to sleep");
   do {
     signal.throwIfAborted();

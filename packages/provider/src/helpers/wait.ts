@@ -1,5 +1,6 @@
 import { ProviderError } from "@planwright/schema";
 import { type BackoffOptions, backoff } from "./backoff.ts";
+import { interruption } from "./interruption.ts";
 import { type Duration, millisecondsIn } from "./sleep.ts";
 
 /** Fetches an object. Null or undefined means that it was not found. */
@@ -14,7 +15,7 @@ export interface PollOptions<T> extends BackoffOptions {
 /** What `waitFor` takes. */
 export interface WaitOptions<T> extends PollOptions<T> {
   /** Whether the object is ready. Throw to give up. By default, it is ready once it is found. */
-  readonly until?: (value: T) => boolean;
+  readonly until?: (value: T) => boolean | PromiseLike<boolean>;
   /** How long "not found" may last before it is an error. Defaults to `"30s"`. */
   readonly notFoundFor?: Duration;
 }
@@ -47,17 +48,18 @@ async function pollUntil<T>(
   poll: Poll<T>,
   options: PollOptions<T>,
   goal: string,
-  isDone: (value: T | null) => boolean,
+  isDone: (value: T | null) => boolean | PromiseLike<boolean>,
 ): Promise<T | null> {
   // The value itself is never shown: it may hold secrets that the SDK has not met yet.
-  const { signal, describe = () => "found" } = options;
+  const { describe = () => "found" } = options;
+  const signal = interruption(options.signal);
   const pause = backoff(options);
   signal.throwIfAborted();
   let last: T | null | undefined;
   try {
     for (;;) {
       last = (await poll()) ?? null;
-      if (isDone(last)) return last;
+      if (await isDone(last)) return last;
       await pause();
     }
   } catch (error) {

@@ -8,28 +8,25 @@ import {
   Holds,
   isPrimitive,
   isRequired,
+  type OptionNames,
   ProviderError,
+  requireKnownOptions,
   rootOf,
-  type Schema,
   SchemaError,
   type SchemaNode,
+  type Shape,
   toPlain,
   wireType,
   withDefaults,
 } from "@planwright/schema/internal";
-import { isValueError, typesEqual, unknown, type Value } from "@planwright/types";
-import { contextFor } from "../context.ts";
-import { type OptionNames, requireKnownOptions } from "../known-options.ts";
+import { isValueError, typesEqual, type Value } from "@planwright/types";
+import { contextFor, plainObject } from "../handler/context.ts";
+import { acceptResult } from "../handler/result.ts";
 import { upgraderFor } from "../resource/convert.ts";
-import { acceptResult } from "../result.ts";
 import type { IdentityImplementation, IdentitySchema } from "./implementation.ts";
 import type { IdentityOptions } from "./options.ts";
 
-export interface UntypedIdentityOptions
-  extends Omit<IdentityOptions<never, Schema>, "from" | "toState"> {
-  readonly from?: (context: never) => unknown;
-  readonly toState?: (context: never) => unknown;
-}
+export type UntypedIdentityOptions = IdentityOptions<Shape, Shape>;
 
 const OPTIONS: OptionNames<UntypedIdentityOptions> = {
   schema: true,
@@ -93,9 +90,9 @@ export function identityFor(
     upgrade: upgraderFor(root, version, options.upgraders ?? {}, `identity of ${name}`),
     of: (state, call, partial) => {
       if (!from) return whole(root, sharedOf(state), "The state");
-      const plain = toPlain(resource, state, "state");
+      const plain = plainObject(resource, state, "state");
       const context = contextFor(call, resource, { state: partial ? withoutGaps(plain) : plain });
-      return identityFromPlain(root, from(context), "The identity's from()");
+      return identityFromPlain(root, from.call(options, context), "The identity's from()");
     },
     import: async ({ identity, privateData }, call) => {
       const given = withDefaults(root, identity);
@@ -106,12 +103,11 @@ export function identityFor(
           detail: `${blank} is empty. Give the ${blank} of the ${name} to import.`,
         });
       }
-      const context = { identity: toPlain(root, given, "config"), privateData };
+      const context = { identity: plainObject(root, given, "config"), privateData };
       const partial = toState
-        ? await call.wait(() => toState(contextFor(call, resource, context)))
+        ? await call.wait(() => toState.call(options, contextFor(call, resource, context)))
         : toPlain(root, sharedOf(given), "config");
-      const how = { source: "The identity's toState()", known: unknown(), complete: false };
-      return acceptResult(call, resource, partial, how);
+      return acceptResult(call, resource, partial, "The identity's toState()");
     },
   };
 }
@@ -149,7 +145,7 @@ function isAlwaysSet(node: SchemaNode): boolean {
 }
 
 /** Reading a null throws, or `from` would make an identity such as "null/web" of half a state. */
-function withoutGaps(plain: unknown): unknown {
+function withoutGaps<Plain>(plain: Plain): Plain {
   if (plain === null || plain === undefined) throw invalid("The state is not whole yet");
   if (typeof plain !== "object") return plain;
   return new Proxy(plain, {

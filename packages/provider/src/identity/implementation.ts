@@ -1,7 +1,7 @@
 import type { SchemaNode } from "@planwright/schema/internal";
 import type { Value } from "@planwright/types";
-import type { PrivateData } from "../private-data.ts";
-import type { ResourceImplementation } from "../resource/implementation.ts";
+import type { PrivateData } from "../handler/private-data.ts";
+import type { Upgrade } from "../resource/stored.ts";
 import type { Call } from "../service/call.ts";
 
 /** What Terraform is told of an identity. It is at hand without the resource's own schema. */
@@ -15,7 +15,7 @@ export interface IdentityImplementation extends IdentitySchema {
   readonly mutable: boolean;
   /** Throws if `state` gives no whole identity. In a `partial` one, a null may be a gap. */
   readonly of: (state: Value, call: Call, partial: boolean) => Value;
-  readonly upgrade: ResourceImplementation["upgrade"];
+  readonly upgrade: Upgrade;
   /** The state from which `read` starts. */
   readonly import: (
     request: { readonly identity: Value; readonly privateData: PrivateData },

@@ -1,7 +1,6 @@
 import type { Input, Result, State } from "@planwright/schema/internal";
-import type { Eventually } from "../context.ts";
+import type { Eventually, ResourceContext } from "../handler/context.ts";
 import type { StateConverter } from "../resource/convert.ts";
-import type { ResourceContext } from "../resource/options.ts";
 
 /** What tells one remote object from all others, for import and `terraform query`. */
 export interface IdentityOptions<S, I, Client = unknown, Imported extends string = never> {

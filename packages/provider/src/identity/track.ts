@@ -7,9 +7,9 @@ import {
   type SchemaNode,
 } from "@planwright/schema/internal";
 import { isWhollyKnown, type Value } from "@planwright/types";
-import type { PrivateData } from "../private-data.ts";
+import type { PrivateData } from "../handler/private-data.ts";
 import type { ResourceImplementation } from "../resource/implementation.ts";
-import { type Call, UNKNOWN_PROVIDER } from "../service/call.ts";
+import type { Call } from "../service/call.ts";
 import { decodeValue, type WireValue } from "../service/wire.ts";
 
 const GUESSED = "planwright:identity-guessed";
@@ -46,13 +46,15 @@ export class IdentityTracker {
   follow(state: Value, cause: "read" | "update"): void {
     const { identity, root } = this.#resource;
     if (!identity) return;
+    const refusals = this.#call.clientRefusals;
     try {
       const before = this.#value;
       const after = identity.of(state, this.#call, false);
+      if (this.#call.clientRefusals > refusals) return;
       this.#value = keepingSpelling(identity.root, before, after);
       this.#requireSame(before, after, cause);
     } catch (thrown) {
-      if ((thrown as Error | undefined)?.message === UNKNOWN_PROVIDER) return;
+      if (this.#call.clientRefusals > refusals) return;
       this.#call.diagnostics.push(...diagnose(thrown, "Invalid identity", { root, path: [] }));
     }
   }

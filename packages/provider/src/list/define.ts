@@ -1,19 +1,25 @@
-import { type Input, type Result, SchemaError, type SchemaNode } from "@planwright/schema/internal";
-import { unknown } from "@planwright/types";
-import { type HandlerContext, inputFor } from "../context.ts";
-import { type Definition, define, type NativeResource } from "../definition.ts";
-import { identityFromPlain } from "../identity/define.ts";
-import type { IdentityImplementation } from "../identity/implementation.ts";
-import { type OptionNames, requireOptions } from "../known-options.ts";
-import { PrivateStore } from "../private-data.ts";
-import type { ResourceImplementation } from "../resource/implementation.ts";
-import { acceptResult } from "../result.ts";
+import {
+  type Input,
+  type OptionNames,
+  type Result,
+  requireOptions,
+  SchemaError,
+  type SchemaNode,
+  type Shape,
+} from "@planwright/schema/internal";
+import { type Definition, define, type NativeResource } from "../definition/definition.ts";
 import {
   rootFrom,
   SCHEMA_OPTIONS,
   type SchemaOptions,
   type UntypedSchemaOptions,
-} from "../schema-options.ts";
+} from "../definition/schema-options.ts";
+import { type HandlerContext, inputFor } from "../handler/context.ts";
+import { PrivateStore } from "../handler/private-data.ts";
+import { acceptResult } from "../handler/result.ts";
+import { identityFromPlain } from "../identity/define.ts";
+import type { IdentityImplementation } from "../identity/implementation.ts";
+import type { ResourceImplementation } from "../resource/implementation.ts";
 import type { Call } from "../service/call.ts";
 import type { Listed, ListImplementation, ListRequest } from "./implementation.ts";
 
@@ -45,7 +51,7 @@ export interface ListResourceOptions<S, I, C, Client = unknown> extends Partial<
 }
 
 interface UntypedOptions extends Partial<UntypedSchemaOptions> {
-  readonly list: (context: never) => AsyncIterable<Item> | Iterable<Item>;
+  readonly list: (context: ListContext<Shape>) => AsyncIterable<Item> | Iterable<Item>;
 }
 
 type Item = { displayName?: unknown; state?: unknown; identity?: unknown } | null | undefined;
@@ -114,8 +120,7 @@ async function accept(
     );
   }
   if (item.state) {
-    const how = { source: "list()", known: unknown(), complete: false };
-    const state = acceptResult(call, resource.root, item.state, how);
+    const state = acceptResult(call, resource.root, item.state, "list()");
     return { displayName, identity: resource.identity.of(state, call, false), state };
   }
   const identity = identityFromPlain(resource.identity.root, item.identity, "list()");

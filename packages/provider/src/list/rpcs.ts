@@ -1,7 +1,7 @@
 import type { ProviderService, RpcResponse } from "@planwright/protocol";
 import { hasErrors } from "@planwright/schema/internal";
 import { identityOf } from "../identity/rpcs.ts";
-import { encodeState } from "../resource/rpcs.ts";
+import { encodeState } from "../resource/encode-state.ts";
 import { Secrets } from "../secrets/secrets.ts";
 import { respond, respondInParts, takeDiagnostics } from "../service/respond.ts";
 import type { Session } from "../service/session.ts";

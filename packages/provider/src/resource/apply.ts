@@ -1,73 +1,70 @@
 import {
   applyIgnoreChanges,
-  changedAt,
+  changeTest,
   exact,
-  keepComputedUnreadables,
   matches,
   resultProblems,
   whereKnown,
 } from "@planwright/plan/internal";
-import { hasErrors, isRecord, type SchemaNode, toPlain } from "@planwright/schema/internal";
-import { contextFor } from "../context.ts";
-import { acceptResult, overlay } from "../result.ts";
+import { hasErrors } from "@planwright/schema/internal";
+import { contextFor, plainObject } from "../handler/context.ts";
+import { applyTimeout } from "../handler/timeouts.ts";
 import type { Call } from "../service/call.ts";
-import { applyTimeout } from "../timeouts.ts";
 import type { ApplyRequest } from "./implementation.ts";
 import type { UntypedResourceOptions } from "./options.ts";
+import { type SavedResource, SavedState } from "./saved-state.ts";
+import { markRecorded } from "./unrecorded.ts";
 
-/** Calls `create`, `update` or `delete`, and saves the truest state there is at every step. */
+/** Calls `create`, `update` or `delete`. `SavedState` decides what is saved at each step. */
 export async function applyChange(
-  root: SchemaNode,
+  resource: SavedResource,
   options: UntypedResourceOptions,
   request: ApplyRequest,
   call: Call,
 ): Promise<void> {
-  const { config, prior, planned, privateData, save } = request;
+  const { root } = resource;
+  const { prior, planned, privateData, save } = request;
   const operation = planned === null ? "delete" : prior === null ? "create" : "update";
-  const handler = options[operation];
-  // A respelling without `update`, or a change to `timeouts` alone, has nothing to tell the API.
-  if (!handler || (operation === "update" && matches(root, planned, prior, exact)))
+  // Without `update`, or for a change to `timeouts` alone, there is nothing to tell the API.
+  if (operation === "update" && (!options.update || matches(root, planned, prior, exact))) {
+    markRecorded(root, planned, privateData);
     return save(planned);
+  }
 
   applyTimeout(call, operation, options.timeouts, planned ?? prior);
-  let lastSaved = prior;
+  const config =
+    operation === "update"
+      ? applyIgnoreChanges(root, request.config, planned, prior)
+      : request.config;
+  const saved = new SavedState(resource, call, { config, prior, planned });
   const checkpoint = (partial: unknown): void => {
-    const known = lastSaved ?? planned;
-    const whole = overlay(root, toPlain(root, known, "state"), partial);
-    lastSaved = acceptResult(call, root, whole, { source: "checkpoint()", known, complete: false });
-    save(lastSaved);
+    save(saved.afterCheckpoint(partial));
+    call.cancellation.reconsider();
   };
-  const common = { privateData, checkpoint };
-  const run = (context: object): Promise<unknown> =>
-    call.wait(() => handler(contextFor(call, root, context)));
+  const common = contextFor(call, root, { privateData, checkpoint });
   if (operation === "delete") {
-    await run({ ...common, state: toPlain(root, prior, "state") });
+    await call.wait(() => options.delete({ ...common, state: plainObject(root, prior, "state") }));
     return save(null);
   }
 
-  const inForce =
-    operation === "update" ? applyIgnoreChanges(root, config, planned, prior) : config;
   const change = {
     ...common,
-    planned: toPlain(root, planned, "state"),
-    config: toPlain(root, inForce, "config"),
+    planned: plainObject(root, planned, "state"),
+    config: plainObject(root, config, "config"),
   };
-  const changed = (path: string): boolean => changedAt(root, planned, prior, path, whereKnown);
-  const returned = await run(
-    operation === "create" ? change : { ...change, prior: toPlain(root, prior, "state"), changed },
+  const differs = changeTest(root, whereKnown);
+  const changed = (path: string): boolean => differs(planned, prior, path);
+  if (operation === "create") call.cancellation.spareWhile(() => !saved.hasCheckpoint);
+  const returned = await call.wait(() =>
+    operation === "create"
+      ? options.create(change)
+      : options.update?.({ ...change, prior: plainObject(root, prior, "state"), changed }),
   );
 
   const source = `${operation}()`;
-  const accepted = acceptResult(call, root, returned, {
-    source,
-    known: planned,
-    complete: true,
-    lastSaved,
-  });
-  // With no result to go by, a checkpoint or the prior state is truer than the plan.
-  if (!isRecord(returned) && lastSaved !== null) return;
-  const state = prior === null ? accepted : keepComputedUnreadables(root, accepted, prior);
+  const state = saved.afterResult(returned, source);
   save(state);
+  markRecorded(root, state, privateData);
   if (!hasErrors(call.diagnostics))
     call.diagnostics.push(...resultProblems(root, planned, state, source));
 }

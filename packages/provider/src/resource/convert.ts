@@ -14,11 +14,11 @@ import {
   wireType,
 } from "@planwright/schema/internal";
 import { encodeJson, type Json, parseJson, stringifyJson, type Value } from "@planwright/types";
-import { type BaseContext, contextFor, type Eventually } from "../context.ts";
+import { type BaseContext, contextFor, type Eventually } from "../handler/context.ts";
 import type { Call } from "../service/call.ts";
-import type { ResourceImplementation, StoredState } from "./implementation.ts";
+import type { ResourceImplementation } from "./implementation.ts";
 import { misspeltKeyCheck } from "./misspelt-keys.ts";
-import { decodeStored, storedAttributes } from "./stored.ts";
+import { decodeStored, type StoredState, storedAttributes } from "./stored.ts";
 import { StoredForm } from "./stored-form.ts";
 
 /** What an upgrader or a move gets. The provider is not configured yet, so there is no client. */
@@ -159,9 +159,9 @@ interface Conversion {
   readonly call: Call;
 }
 
-async function runConverter(
-  convert: (context: never) => unknown,
-  state: unknown,
+async function runConverter<Old>(
+  convert: (context: ConvertContext<Old>) => unknown,
+  state: Old,
   { root, target, reachesTarget, call }: Conversion,
 ): Promise<object> {
   const check = reachesTarget ? misspeltKeyCheck(target, state as object) : undefined;
@@ -178,7 +178,7 @@ async function runConverter(
 }
 
 async function runFunction(
-  convert: (context: never) => unknown,
+  convert: Exclude<StateConverter, TypedConverter>,
   stored: StoredState,
   form: StoredForm | undefined,
   conversion: Conversion,
@@ -188,7 +188,11 @@ async function runFunction(
       "The state is from before Terraform 0.12, and cannot be read without its schema. This is a provider bug. Build this upgrader or move with fromSchema().",
     );
   }
-  const converted = await runConverter(convert, parseJson(stored.json), conversion);
+  const converted = await runConverter(
+    convert,
+    parseJson(stored.json) as Record<string, Json>,
+    conversion,
+  );
   return stringifyJson(form && conversion.reachesTarget ? form.fit(converted) : converted);
 }
 
@@ -203,7 +207,11 @@ async function runTyped(
   call.remember(source, old);
   const state = toPlain(source, old, "state");
   const form = reachesTarget ? undefined : new StoredForm(source, old, state, target);
-  const converted = await runConverter(step.convert, state, conversion);
+  const converted = await runConverter(
+    step.convert as (context: unknown) => unknown,
+    state,
+    conversion,
+  );
   if (form) return { json: stringifyJson(form.encode(converted)), form };
   const wire = toWire(
     target,

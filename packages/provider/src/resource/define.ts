@@ -1,24 +1,31 @@
-import { runEngine } from "@planwright/plan/internal";
-import { type Schema, toPlain } from "@planwright/schema/internal";
-import { contextFor } from "../context.ts";
+import { type EngineRequest, type Plan, runEngine } from "@planwright/plan/internal";
+import {
+  type OptionNames,
+  requireOptions,
+  type Schema,
+  type SchemaNode,
+} from "@planwright/schema/internal";
+import type { Value } from "@planwright/types";
 import {
   define,
   type NativeResource,
   type ProviderImplementation,
   typeName,
-} from "../definition.ts";
+} from "../definition/definition.ts";
+import { isLazy, rootFrom, SCHEMA_OPTIONS, withSchema } from "../definition/schema-options.ts";
+import { contextFor, plainObject } from "../handler/context.ts";
+import { checkedFormat } from "../handler/private-data.ts";
+import { applyTimeout, withTimeouts } from "../handler/timeouts.ts";
 import { identityFor, identitySchemaFor } from "../identity/define.ts";
-import { type OptionNames, requireOptions } from "../known-options.ts";
-import { checkedFormat } from "../private-data.ts";
-import { acceptResult } from "../result.ts";
-import { isLazy, rootFrom, SCHEMA_OPTIONS, withSchema } from "../schema-options.ts";
-import { applyTimeout, withTimeouts } from "../timeouts.ts";
+import type { Call } from "../service/call.ts";
 import { applyChange } from "./apply.ts";
 import { moverFor, upgraderFor } from "./convert.ts";
 import { configGeneratorFor } from "./generate-config.ts";
-import type { ResourceImplementation } from "./implementation.ts";
+import type { PlanRequest, ReadRequest, ResourceImplementation } from "./implementation.ts";
 import { importedNames, importerFor } from "./import.ts";
 import type { ResourceDefinition, UntypedResourceOptions } from "./options.ts";
+import { afterRead, type SavedResource, savedResource } from "./saved-state.ts";
+import { markRecorded, unrecordedIn } from "./unrecorded.ts";
 
 const OPTIONS: OptionNames<UntypedResourceOptions> = {
   ...SCHEMA_OPTIONS,
@@ -58,6 +65,7 @@ function implement(name: string, options: UntypedResourceOptions): ResourceImple
   requireOptions(`The resource ${name}`, options, OPTIONS, ["create", "read", "delete"]);
   const root = withTimeouts(rootFrom(options, "resource", owner), options.timeouts, owner);
   const { modifyPlan, version = 0 } = options;
+  const resource = savedResource(root, options.update !== undefined);
   return {
     root,
     version,
@@ -68,35 +76,47 @@ function implement(name: string, options: UntypedResourceOptions): ResourceImple
       upgraders: Object.keys(options.upgraders ?? {}).map(Number),
       planCode: modifyPlan ? ["modifyPlan"] : [],
     }),
-    plan: ({ config, prior, privateData, explain }, call) =>
-      call.wait(() =>
-        runEngine({
-          root,
-          config,
-          prior,
-          explain,
-          provider: call,
-          updatable: options.update !== undefined,
-          modifyPlan:
-            modifyPlan &&
-            ((context) =>
-              modifyPlan(contextFor(call, root, Object.assign(context, { privateData })))),
-        }),
-      ),
-    apply: (request, call) => applyChange(root, options, request, call),
-    read: async ({ state, privateData }, call) => {
-      applyTimeout(call, "read", options.timeouts, state);
-      const context = { state: toPlain(root, state, "state"), privateData };
-      const found = await call.wait(() => options.read(contextFor(call, root, context)));
-      return found === null
-        ? null
-        : acceptResult(call, root, found, { source: "read()", known: state, complete: false });
-    },
+    plan: (request, call) => planChange(root, options, request, call),
+    apply: (request, call) => applyChange(resource, options, request, call),
+    read: (request, call) => readState(resource, options, request, call),
     import: options.import === undefined ? undefined : importerFor(root, options.import, name),
     upgrade: upgraderFor(root, version, options.upgraders ?? {}, name),
     move: options.moves && moverFor(root, options.moves, name),
     identity:
       options.identity && identityFor(root, options.identity, importedNames(options.import), name),
-    generateConfig: options.generateConfig && configGeneratorFor(root, options.generateConfig),
+    generateConfig:
+      options.generateConfig && configGeneratorFor(root, options.generateConfig.bind(options)),
   };
+}
+
+function planChange(
+  root: SchemaNode,
+  options: UntypedResourceOptions,
+  request: PlanRequest,
+  call: Call,
+): Promise<Plan> {
+  const { config, prior, privateData, explain } = request;
+  // The second plan of a replacement still carries the old object's private data.
+  if (prior === null) markRecorded(root, null, privateData);
+  const modifyPlan: EngineRequest["modifyPlan"] =
+    options.modifyPlan &&
+    ((context) =>
+      options.modifyPlan?.(contextFor(call, root, Object.assign(context, { privateData }))));
+  const updatable = options.update !== undefined;
+  const unrecorded = unrecordedIn(privateData);
+  return call.wait(() =>
+    runEngine({ root, config, prior, provider: call, modifyPlan, updatable, unrecorded, explain }),
+  );
+}
+
+async function readState(
+  resource: SavedResource,
+  options: UntypedResourceOptions,
+  { state, privateData }: ReadRequest,
+  call: Call,
+): Promise<Value> {
+  const { root } = resource;
+  applyTimeout(call, "read", options.timeouts, state);
+  const context = contextFor(call, root, { state: plainObject(root, state, "state"), privateData });
+  return afterRead(resource, call, await call.wait(() => options.read(context)), state);
 }

@@ -7,14 +7,14 @@ import {
   isNested,
   mapChildren,
   type SchemaNode,
-  toPlain,
   withDefaults,
 } from "@planwright/schema/internal";
 import { equals, type Value } from "@planwright/types";
-import { contextFor } from "../context.ts";
+import { contextFor, plainObject } from "../handler/context.ts";
 import { respond } from "../service/respond.ts";
 import type { Session } from "../service/session.ts";
 import type { ResourceImplementation } from "./implementation.ts";
+import type { UntypedResourceOptions } from "./options.ts";
 
 export function generateConfigRpc(
   session: Session,
@@ -42,12 +42,12 @@ export function generateConfigRpc(
 
 export function configGeneratorFor(
   root: SchemaNode,
-  hook: (context: never) => unknown,
+  hook: NonNullable<UntypedResourceOptions["generateConfig"]>,
 ): ResourceImplementation["generateConfig"] {
   return async ({ state, config }, call) => {
     const context = {
-      state: toPlain(root, state, "state"),
-      config: toPlain(root, config, "config"),
+      state: plainObject(root, state, "state"),
+      config: plainObject(root, config, "config"),
     };
     const plain = await call.wait(() => hook(contextFor(call, root, context)));
     if (plain === undefined || plain === null)

@@ -1,16 +1,11 @@
 import type { Plan } from "@planwright/plan";
 import type { Value } from "@planwright/types";
 import type { ResourceBehavior } from "../behavior/model.ts";
+import type { PrivateData, PrivateDataFormat } from "../handler/private-data.ts";
 import type { IdentityImplementation } from "../identity/implementation.ts";
-import type { PrivateData, PrivateDataFormat } from "../private-data.ts";
 import type { Call } from "../service/call.ts";
 import type { Configurable } from "../service/validate-config.ts";
-
-/** State as it was stored: JSON, or flatmap from before Terraform 0.12. */
-export type StoredState =
-  | { readonly format: "json"; readonly json: Uint8Array }
-  | { readonly format: "flatmap"; readonly attributes: Readonly<Record<string, string>> };
-
+import type { StoredState, Upgrade } from "./stored.ts";
 export interface PlanRequest {
   /** Null for a destroy. */
   readonly config: Value;
@@ -29,6 +24,11 @@ export interface ApplyRequest {
   readonly privateData: PrivateData;
   /** Sets the state that Terraform gets, whether or not `apply` then throws. It starts as `prior`. */
   readonly save: (state: Value) => void;
+}
+
+export interface ReadRequest {
+  readonly state: Value;
+  readonly privateData: PrivateData;
 }
 
 export interface MoveRequest {
@@ -50,19 +50,13 @@ export interface ResourceImplementation extends Configurable {
   readonly plan: (request: PlanRequest, call: Call) => Promise<Plan>;
   readonly apply: (request: ApplyRequest, call: Call) => Promise<void>;
   /** Null means that the object is gone. */
-  readonly read: (
-    request: { readonly state: Value; readonly privateData: PrivateData },
-    call: Call,
-  ) => Promise<Value>;
+  readonly read: (request: ReadRequest, call: Call) => Promise<Value>;
   readonly import?: (
     request: { readonly id: string; readonly privateData: PrivateData },
     call: Call,
   ) => Promise<Value>;
   /** Called for every stored state, at the current version too. */
-  readonly upgrade: (
-    request: { readonly stored: StoredState; readonly version: number },
-    call: Call,
-  ) => Promise<Value>;
+  readonly upgrade: Upgrade;
   readonly move?: (request: MoveRequest, call: Call) => Promise<Value>;
   /** Its definition must have a `loadIdentity` too. */
   readonly identity?: IdentityImplementation;

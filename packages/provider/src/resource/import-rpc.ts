@@ -1,14 +1,15 @@
 import type { ProviderService, RpcResponse } from "@planwright/protocol";
 import { ProviderError } from "@planwright/schema/internal";
 import { unknown, type Value } from "@planwright/types";
+import { PrivateStore } from "../handler/private-data.ts";
 import { identityOf } from "../identity/rpcs.ts";
 import { IdentityTracker } from "../identity/track.ts";
-import { PrivateStore } from "../private-data.ts";
 import { orDefer } from "../service/deferral.ts";
 import { respond } from "../service/respond.ts";
 import type { Session } from "../service/session.ts";
 import { requireValid } from "../service/validate-config.ts";
-import { encodeState } from "./rpcs.ts";
+import { encodeState } from "./encode-state.ts";
+import { markImported } from "./unrecorded.ts";
 
 export function importRpc(session: Session): Pick<ProviderService, "importResourceState"> {
   return {
@@ -41,6 +42,7 @@ export function importRpc(session: Session): Pick<ProviderService, "importResour
             const hasId = id !== "" || !request.identity;
             const state = await (hasId ? byId({ id, privateData }, call) : byIdentity());
             identity.guess(state, privateData);
+            markImported(resource.root, privateData);
             reply.importedResources = [
               {
                 typeName,

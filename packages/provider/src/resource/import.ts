@@ -6,13 +6,18 @@ import {
   type Result,
   SchemaError,
   type SchemaNode,
+  type Shape,
   type State,
 } from "@planwright/schema/internal";
-import { numberValue, unknown, type Value, type ValueError } from "@planwright/types";
-import { contextFor, type DeferralContext, type Eventually } from "../context.ts";
-import { acceptResult } from "../result.ts";
+import { numberValue, type Value, type ValueError } from "@planwright/types";
+import {
+  contextFor,
+  type DeferralContext,
+  type Eventually,
+  type ResourceContext,
+} from "../handler/context.ts";
+import { acceptResult } from "../handler/result.ts";
 import type { ResourceImplementation } from "./implementation.ts";
-import type { ResourceContext } from "./options.ts";
 
 /** An import of your own, for an id that no template describes. `read` follows it. */
 export interface Importer<S, Client = unknown, Imported extends string = string> {
@@ -23,10 +28,7 @@ export interface Importer<S, Client = unknown, Imported extends string = string>
   ) => Eventually<NoInfer<Partial<Result<S>> & Pick<Result<S>, Imported & keyof Result<S>>>>;
 }
 
-export interface UntypedImporter {
-  readonly sets?: readonly string[];
-  readonly from: (context: never) => unknown;
-}
+type UntypedImporter = Importer<Shape>;
 
 export type Placeholders<
   Template,
@@ -49,19 +51,18 @@ export function importerFor(
   given: string | UntypedImporter,
   name: string,
 ): ResourceImplementation["import"] {
-  const parse = typeof given === "string" ? templateParser(root, given, name) : given.from;
+  const parse: (context: Parameters<UntypedImporter["from"]>[0]) => unknown =
+    typeof given === "string" ? templateParser(root, given, name) : given.from;
   if (typeof parse !== "function") {
     throw new SchemaError(
       `import of the resource ${name} must be a template such as "{id}", or { sets, from }.`,
     );
   }
   return async ({ id, privateData }, call) => {
-    const partial = await call.wait(() => parse(contextFor(call, root, { id, privateData })));
-    return acceptResult(call, root, partial, {
-      source: "import",
-      known: unknown(),
-      complete: false,
-    });
+    const partial = await call.wait(() =>
+      parse.call(given, contextFor(call, root, { id, privateData })),
+    );
+    return acceptResult(call, root, partial, "import");
   };
 }
 

@@ -1,27 +1,28 @@
 import type { ModifyPlanContext } from "@planwright/plan";
 import type { Logger } from "@planwright/protocol";
-import type { Config, Flat, PathOf, Planned, Result, State } from "@planwright/schema/internal";
+import type {
+  Config,
+  Flat,
+  PathOf,
+  Planned,
+  Result,
+  Shape,
+  State,
+} from "@planwright/schema/internal";
+import type { Definition } from "../definition/definition.ts";
+import type { SchemaOptions, Untyped } from "../definition/schema-options.ts";
 import type {
   BaseContext,
   DeferralContext,
   Eventually,
-  HandlerContext,
   MetaContext,
-} from "../context.ts";
-import type { Definition } from "../definition.ts";
-import type { UntypedIdentityOptions } from "../identity/define.ts";
+  ResourceContext,
+} from "../handler/context.ts";
+import type { PrivateData } from "../handler/private-data.ts";
+import type { Timeouts } from "../handler/timeouts.ts";
 import type { IdentityOptions } from "../identity/options.ts";
-import type { PrivateData } from "../private-data.ts";
-import type { SchemaOptions, UntypedSchemaOptions } from "../schema-options.ts";
-import type { Timeouts } from "../timeouts.ts";
 import type { Move, StateConverter } from "./convert.ts";
-import type { CheckedImport, Importer, Placeholders, UntypedImporter } from "./import.ts";
-
-/** What every handler of a resource gets. */
-export interface ResourceContext<S, Client = unknown> extends HandlerContext<State<S>, Client> {
-  readonly privateData: PrivateData;
-}
-
+import type { CheckedImport, Importer, Placeholders } from "./import.ts";
 /** What `create`, `update` and `delete` get. */
 export interface ChangeContext<S, Client = unknown> extends ResourceContext<S, Client> {
   /**
@@ -134,20 +135,9 @@ export interface ResourceDefinition<S, Identity = unknown> extends Definition {
   readonly identity?: Identity;
 }
 
-type Handler = (context: never) => unknown;
-
-export interface UntypedResourceOptions
-  extends UntypedSchemaOptions,
-    Pick<
-      ResourceOptions<never>,
-      "timeouts" | "version" | "upgraders" | "moves" | "privateDataFormat"
-    > {
-  readonly create: Handler;
-  readonly read: Handler;
-  readonly update?: Handler;
-  readonly delete: Handler;
-  readonly modifyPlan?: Handler;
-  readonly generateConfig?: Handler;
-  readonly identity?: UntypedIdentityOptions;
-  readonly import?: string | UntypedImporter;
-}
+export type UntypedResourceOptions = Untyped<
+  Omit<ResourceOptions<Shape>, "identity" | "import">
+> & {
+  readonly identity?: IdentityOptions<Shape, Shape>;
+  readonly import?: string | Importer<Shape>;
+};

@@ -1,11 +1,11 @@
 import type { ProviderService, RpcRequest, RpcResponse } from "@planwright/protocol";
 import { ProviderError } from "@planwright/schema";
+import { PrivateStore } from "../handler/private-data.ts";
 import { IdentityTracker } from "../identity/track.ts";
-import { PrivateStore } from "../private-data.ts";
 import { respond } from "../service/respond.ts";
 import type { Session } from "../service/session.ts";
-import type { StoredState } from "./implementation.ts";
-import { encodeState } from "./rpcs.ts";
+import { encodeState } from "./encode-state.ts";
+import type { StoredState } from "./stored.ts";
 
 export function storedFrom(raw: RpcRequest<"upgradeResourceState">["rawState"]): StoredState {
   return raw?.json?.length

@@ -12,7 +12,7 @@ import {
   withEmptyBlocks,
 } from "@planwright/schema/internal";
 import { decodeJson, type Value } from "@planwright/types";
-import type { StoredState } from "./implementation.ts";
+import type { Call } from "../service/call.ts";
 
 /** Stored state as a value of `root`. Attributes that the schema has dropped are left behind. */
 export function decodeStored(root: SchemaNode, stored: StoredState): Value {
@@ -53,3 +53,14 @@ export function storedAttributes(
   }
   return { kind: "object", entries };
 }
+
+/** Opens stored state of any version that is known. */
+export type Upgrade = (
+  request: { readonly stored: StoredState; readonly version: number },
+  call: Call,
+) => Promise<Value>;
+
+/** State as it was stored: JSON, or flatmap from before Terraform 0.12. */
+export type StoredState =
+  | { readonly format: "json"; readonly json: Uint8Array }
+  | { readonly format: "flatmap"; readonly attributes: Readonly<Record<string, string>> };

@@ -1,3 +1,4 @@
+import { AsyncLocalStorage } from "node:async_hooks";
 import type { Logger } from "@planwright/protocol";
 import {
   errorAt,
@@ -12,22 +13,28 @@ import {
   noSources,
   type Value,
 } from "@planwright/types/internal";
-import type { Eventually } from "../context.ts";
-import { LONGEST_DELAY } from "../duration.ts";
 import { Secrets } from "../secrets/secrets.ts";
-import type { Session } from "./session.ts";
-import { attributeErrorsTo } from "./stray-errors.ts";
+import { Cancellation } from "./cancellation.ts";
 import { decodeValue, type WireValue } from "./wire.ts";
 
-/** How long a handler has, once `signal` aborts, to finish or reach a checkpoint. */
-const GRACE_MILLISECONDS = 5000;
+/** What a call needs of its session. */
+export interface CallHost {
+  readonly log: Logger;
+  readonly running: Set<Call>;
+  /** The secrets in the provider's own configuration. */
+  secrets: Secrets;
+  /** `absent` until Terraform configures the provider, and `unknown` if it could not yet. */
+  configuration: { readonly client: unknown } | "absent" | "unknown";
+  /** Set once the provider's code has called `process.exit`. No new work begins after that. */
+  exitRequest?: Error | undefined;
+}
 
-/** Thrown on reading `client` while the provider's configuration is unknown. */
-export const UNKNOWN_PROVIDER = "Provider configuration is not known yet";
+/** The call whose code is running, where the runtime can tell. */
+export const currentCall = new AsyncLocalStorage<Call>();
 
 /** One request from Terraform: its diagnostics, secrets and cancellation. */
 export class Call {
-  readonly session: Session;
+  readonly session: CallHost;
   readonly diagnostics: Diagnostic[];
   readonly secrets: Secrets;
   /** The schema that paths in errors refer to. */
@@ -44,13 +51,12 @@ export class Call {
   deferral: string | undefined;
   /** False for work that Ctrl-C must not cut short, such as saving a state. */
   stoppable = true;
-  readonly #controller = new AbortController();
-  readonly #timers: NodeJS.Timeout[] = [];
+  /** How often the client was needed while the provider's configuration was unknown. */
+  clientRefusals = 0;
+  readonly cancellation = new Cancellation();
   #sources = noSources();
-  #giveUp: ((reason: unknown) => void) | undefined;
-  #givenUp = false;
 
-  constructor(session: Session, failure: string, whole?: Call) {
+  constructor(session: CallHost, failure: string, whole?: Call) {
     this.session = session;
     this.failure = failure;
     this.diagnostics = whole?.diagnostics ?? [];
@@ -59,7 +65,7 @@ export class Call {
   }
 
   get signal(): AbortSignal {
-    return this.#controller.signal;
+    return this.cancellation.signal;
   }
 
   get log(): Logger {
@@ -70,18 +76,27 @@ export class Call {
     return typeof this.session.configuration === "object";
   }
 
+  /** Without a client, a stand-in that throws when it is used, so that a context can be destructured. */
   get client(): unknown {
+    if (this.configured) return this.requireClient();
+    const refuse = (): never => this.requireClient() as never;
+    return new Proxy(() => {}, { get: refuse, apply: refuse, has: refuse, ownKeys: refuse });
+  }
+
+  requireClient(): unknown {
     const { configuration } = this.session;
     if (typeof configuration === "object") return configuration.client;
-    throw configuration === "unknown"
-      ? new ProviderError(UNKNOWN_PROVIDER, {
-          detail:
-            "This needs the provider's client, but an argument of the provider depends on a value that only apply can tell. Apply what it depends on first, with -target.",
-        })
-      : new ProviderError("Provider is not configured", {
-          detail:
-            "Terraform has not configured the provider for this call, so it has no client. This is a provider bug.",
-        });
+    if (configuration === "absent") {
+      throw new ProviderError("Provider is not configured", {
+        detail:
+          "Terraform has not configured the provider for this call, so it has no client. This is a provider bug.",
+      });
+    }
+    this.clientRefusals++;
+    throw new ProviderError("Provider configuration is not known yet", {
+      detail:
+        "This needs the provider's client, but an argument of the provider depends on a value that only apply can tell. Apply what it depends on first, with -target.",
+    });
   }
 
   decode(root: SchemaNode, wire: WireValue | undefined): Value {
@@ -111,16 +126,11 @@ export class Call {
   }
 
   abort(reason: ProviderError): void {
-    if (this.signal.aborted) return;
-    this.#controller.abort(reason);
-    this.#after(GRACE_MILLISECONDS, () => {
-      this.#givenUp = true;
-      this.#giveUp?.(reason);
-    });
+    this.cancellation.abort(reason);
   }
 
   cancel(): void {
-    this.abort(
+    this.cancellation.interrupt(
       new ProviderError("Cancelled", {
         detail: "The operation was interrupted before it finished.",
       }),
@@ -128,17 +138,13 @@ export class Call {
   }
 
   abortAfter(milliseconds: number, reason: () => ProviderError): void {
-    this.#after(Math.min(milliseconds, LONGEST_DELAY), () => this.abort(reason()));
+    this.cancellation.after(milliseconds, () => this.cancellation.interrupt(reason()));
   }
 
   /** Runs an author's code. If that ignores an abort, this gives up on it after the grace period. */
-  wait<Result>(work: () => Eventually<Result>): Promise<Result> {
+  wait<Result>(work: () => Result | PromiseLike<Result>): Promise<Result> {
     if (this.session.exitRequest && this.stoppable) return Promise.reject(this.session.exitRequest);
-    return new Promise((resolve, reject) => {
-      this.#giveUp = reject;
-      attributeErrorsTo(this, async () => work()).then(resolve, reject);
-      if (this.#givenUp) reject(this.signal.reason);
-    });
+    return this.cancellation.race(() => currentCall.run(this, async () => work()));
   }
 
   /** Runs a part of this call that has a timeout of its own. */
@@ -168,10 +174,6 @@ export class Call {
     this.session.running.delete(this);
     // Whatever the author's code has left running keeps this call alive, but need not keep its request.
     this.#sources = noSources();
-    for (const timer of this.#timers) clearTimeout(timer);
-  }
-
-  #after(milliseconds: number, act: () => void): void {
-    this.#timers.push(setTimeout(act, milliseconds));
+    this.cancellation.end();
   }
 }

@@ -1,8 +1,8 @@
 import type { ProviderService } from "@planwright/protocol";
 import { actionRpcs } from "../action/rpcs.ts";
 import { dataSourceRpcs } from "../data-source/rpcs.ts";
-import { implementationOf, type Provider } from "../define-provider.ts";
-import { buildProduct, type Definition } from "../definition.ts";
+import { implementationOf, type Provider } from "../definition/define-provider.ts";
+import { buildProduct, type Definition } from "../definition/definition.ts";
 import { closeLeases, ephemeralRpcs } from "../ephemeral/rpcs.ts";
 import { functionRpcs } from "../function/rpcs.ts";
 import { identityRpcs } from "../identity/rpcs.ts";

@@ -1,6 +1,7 @@
 import {
   DiagnosticsError,
   hasErrors,
+  type SchemaNode,
   toPlain,
   validateValue,
   withDefaults,
@@ -9,8 +10,11 @@ import type { Call } from "./call.ts";
 import { decodeValue, type WireValue } from "./wire.ts";
 
 /** Gives the call the `provider_meta` block of the module that it comes from. */
-export async function receiveMeta(call: Call, wire: WireValue | undefined): Promise<void> {
-  const root = call.session.provider.meta;
+export async function receiveMeta(
+  call: Call,
+  root: SchemaNode | undefined,
+  wire: WireValue | undefined,
+): Promise<void> {
   const meta = root ? decodeValue(root, wire) : null;
   if (!root || meta === null) return;
   call.remember(root, meta);

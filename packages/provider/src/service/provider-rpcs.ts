@@ -1,6 +1,6 @@
 import type { ProviderService, RpcResponse } from "@planwright/protocol";
 import { hasErrors } from "@planwright/schema/internal";
-import type { Kind } from "../definition.ts";
+import type { Kind } from "../definition/definition.ts";
 import { functionToWire } from "../function/rpcs.ts";
 import { respond } from "./respond.ts";
 import type { Session } from "./session.ts";

@@ -1,5 +1,10 @@
 import { ProviderError, SchemaError } from "@planwright/schema/internal";
-import type { Definition, Implementations, Kind, NativeResource } from "../definition.ts";
+import type {
+  Definition,
+  Implementations,
+  Kind,
+  NativeResource,
+} from "../definition/definition.ts";
 import type { IdentitySchema } from "../identity/implementation.ts";
 
 /** A provider's definitions, by kind and name. */

@@ -66,8 +66,8 @@ export function beginCall(
 
 export function reportThrown(call: Call, thrown: unknown): void {
   const site = { root: call.root ?? noSchema, path: [] };
-  const { aborted, reason } = call.signal;
-  if (!aborted) {
+  const { reason } = call.cancellation;
+  if (reason === undefined) {
     for (const each of diagnose(thrown, call.failure, site)) {
       const promoted = call.messageIsSummary && each.summary === call.failure;
       call.diagnostics.push(promoted ? { ...each, summary: each.detail, detail: "" } : each);

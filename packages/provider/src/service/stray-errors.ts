@@ -1,14 +1,8 @@
-import { AsyncLocalStorage } from "node:async_hooks";
 import { describeThrown, ProviderError } from "@planwright/schema/internal";
 import type { Call } from "./call.ts";
+import { currentCall } from "./call.ts";
 import { onExitRequest } from "./exit-requests.ts";
 import type { Session } from "./session.ts";
-
-const current = new AsyncLocalStorage<Call>();
-
-export function attributeErrorsTo<Result>(call: Call, work: () => Result): Result {
-  return current.run(call, work);
-}
 
 /**
  * `process.exit` must not end the process either. It aborts every call, so that each answers with
@@ -28,7 +22,7 @@ export function containExits(session: Session, servesManyRuns: boolean): void {
 /** An error that no handler awaits must not end the process: other calls' state would be lost. */
 export function containStrayErrors(session: Session): void {
   const logged = (what: string, thrown: unknown): { call: Call | undefined; text: string } => {
-    const call = current.getStore();
+    const call = currentCall.getStore();
     // The runtime may not know whose error it is, so every running call's secrets are hidden.
     const holders = [
       call?.secrets ?? session.secrets,

@@ -1,15 +1,32 @@
-import { type Input, SchemaError, type SchemaNode } from "@planwright/schema/internal";
+import {
+  type Input,
+  type OptionNames,
+  requireOptions,
+  SchemaError,
+  type SchemaNode,
+  type Shape,
+} from "@planwright/schema/internal";
 import type { Value } from "@planwright/types";
-import { type Eventually, type HandlerContext, inputFor } from "../context.ts";
-import { type Definition, define, type ProviderImplementation, typeName } from "../definition.ts";
-import { type OptionNames, requireOptions } from "../known-options.ts";
+import {
+  type Definition,
+  define,
+  type ProviderImplementation,
+  typeName,
+} from "../definition/definition.ts";
 import {
   isLazy,
   rootFrom,
   SCHEMA_OPTIONS,
   type SchemaOptions,
-  type UntypedSchemaOptions,
-} from "../schema-options.ts";
+  type Untyped,
+} from "../definition/schema-options.ts";
+import {
+  type CommonContext,
+  type Eventually,
+  type HandlerContext,
+  inputFor,
+  type PlainObject,
+} from "../handler/context.ts";
 import type { Call } from "../service/call.ts";
 import type { ConfiguredStore, StateStoreImplementation } from "./implementation.ts";
 
@@ -49,9 +66,7 @@ export interface StateStoreOptions<S, Client = unknown> extends SchemaOptions<S>
   ) => unknown;
 }
 
-type UntypedOptions = UntypedSchemaOptions & {
-  readonly [Name in keyof ConfiguredStore]?: (context: never) => unknown;
-};
+type UntypedOptions = Untyped<StateStoreOptions<Shape>>;
 
 const OPTIONS: OptionNames<UntypedOptions> = {
   ...SCHEMA_OPTIONS,
@@ -85,33 +100,40 @@ export function defineStateStore(
 }
 
 function configured(root: SchemaNode, options: UntypedOptions, config: Value): ConfiguredStore {
-  const run = (handler: keyof ConfiguredStore, call: Call, own?: object): Promise<unknown> => {
+  const run = (
+    call: Call,
+    work: (context: CommonContext & { readonly config: PlainObject }) => unknown,
+  ): Promise<unknown> => {
     call.root = root;
     call.remember(root, config);
-    return call.wait(() => options[handler]?.(inputFor(call, root, config, own)));
+    return call.wait(() => work(inputFor(call, root, config, {})));
   };
   const wrong = (handler: string, expected: string): Error =>
     new Error(`${handler}() must return ${expected}. This is a provider bug.`);
   return {
     read: async (stateId, call) => {
-      const bytes = await run("read", call, { stateId });
+      const bytes = await run(call, (context) => options.read({ ...context, stateId }));
       // Only null means no state. Taking a forgotten result for none would lose it.
       if (bytes === null || bytes instanceof Uint8Array) return bytes ?? new Uint8Array();
       throw wrong("read", "a Uint8Array, or null if there is no state");
     },
-    write: (stateId, bytes, call) => run("write", call, { stateId, bytes }),
+    write: (stateId, bytes, call) =>
+      run(call, (context) => options.write({ ...context, stateId, bytes })),
     list: async (call) => {
-      const ids = await run("list", call);
+      const ids = await run(call, (context) => options.list(context));
       if (Array.isArray(ids) && ids.every((id) => typeof id === "string")) return ids;
       throw wrong("list", "an array of strings");
     },
-    delete: (stateId, call) => run("delete", call, { stateId }),
+    delete: (stateId, call) => run(call, (context) => options.delete({ ...context, stateId })),
     lock: async (stateId, operation, call) => {
       if (!options.lock) return "";
-      const lockId = await run("lock", call, { stateId, operation });
+      const lockId = await run(call, (context) =>
+        options.lock?.({ ...context, stateId, operation }),
+      );
       if (typeof lockId === "string" && lockId !== "") return lockId;
       throw wrong("lock", "the lock's id");
     },
-    unlock: (stateId, lockId, call) => run("unlock", call, { stateId, lockId }),
+    unlock: (stateId, lockId, call) =>
+      run(call, (context) => options.unlock?.({ ...context, stateId, lockId })),
   };
 }

@@ -1,5 +1,6 @@
 import type { Path, Unknown } from "@planwright/types";
 import type { Reporter } from "../model/errors.ts";
+import type { StockKind } from "../model/hooks.ts";
 import type { Open } from "./views.ts";
 
 /** What a modifier knows about the one value that it plans. */
@@ -14,7 +15,7 @@ export interface ModifierContext<T, Client = unknown> extends Reporter<T> {
   readonly signal: AbortSignal;
   /** Typed where the attribute was built with the provider's own `s`. */
   readonly client: Client;
-  /** False while the provider's own configuration is unknown. Reading `client` then throws. */
+  /** False while the provider's own configuration is unknown. Using `client` then throws. */
   readonly configured: boolean;
 }
 
@@ -42,26 +43,10 @@ export interface DerivationContext<Client = unknown> {
 }
 
 /** A modifier that the plan engine carries out itself. Get one from a function such as `derive`. */
-export type StockModifier<T, Client = unknown> = (
-  | { readonly kind: "keep"; readonly deep: boolean }
-  | { readonly kind: "keepUnless"; readonly target: string; readonly inputs: readonly string[] }
-  | {
-      readonly kind: "derive";
-      readonly target: string;
-      readonly inputs: readonly string[];
-      readonly compute: (inputs: never, context: never) => unknown;
-    }
-  | {
-      readonly kind: "replace";
-      readonly when: "always" | "configured" | ((context: never) => boolean | Promise<boolean>);
-    }
-) & {
+export type StockModifier<T, Client = unknown> = StockKind & {
   /** Never set. It ties the modifier to the types that it suits. */
   readonly suits?: (value: T, client: Client) => void;
 };
 
 /** Anything that `.plan()` takes. */
 export type Modifier<T, Client = unknown> = ModifierFunction<T, Client> | StockModifier<T, Client>;
-
-/** A modifier as a schema node stores it. */
-export type UntypedModifier = ((context: never) => unknown) | StockModifier<never, never>;

@@ -1,4 +1,5 @@
 import type { Value } from "@planwright/types";
+import type { Relation } from "../model/hooks.ts";
 import {
   declares,
   elementOf,
@@ -14,7 +15,6 @@ import {
 import { parsePath } from "../model/path-expression.ts";
 import { childrenOf } from "../model/walk.ts";
 import { relationMistake } from "../validation/relations.ts";
-import type { Relation } from "../validation/validator.ts";
 import { uncalledFactory } from "./factories.ts";
 
 /** What a schema is for. `result` has computed values but no plan; `config` and `action` have neither. */

@@ -12,24 +12,46 @@ import {
   type Value,
   ValueError,
 } from "@planwright/types/internal";
+import { describeThrown } from "../model/errors.ts";
 import { Holds, isComputedOnly, type SchemaNode } from "../model/node.ts";
-import { absentValue } from "../model/walk.ts";
+import { absentValue, labelOf } from "../model/walk.ts";
 import { numberFromPlain } from "./numbers.ts";
+import { requireStorable } from "./storable.ts";
 
 export interface FromPlainOptions {
   /** Lets unknowns through, and keeps a set's elements in place even where they are equal. */
   readonly open?: boolean;
   /** Hears of a value that does not fit, which then becomes a gap. Without it, that throws. */
   readonly onMismatch?: (error: ValueError) => void;
-  /** Hears of a computed value that is undefined, which then becomes a gap. Without it, null. */
-  readonly onMissing?: (path: Path) => void;
+  /** What a computed attribute that is null or undefined becomes. By default, null. */
+  readonly ifAbsent?: (node: SchemaNode, plain: null | undefined) => Value | undefined;
   /** Hears of each key that the schema lacks. */
   readonly onExtra?: (path: Path) => void;
 }
 
 /** The value that an author's plain data stands for. A gap is an unknown, for the caller to fill. */
 export function fromPlain(node: SchemaNode, plain: unknown, options: FromPlainOptions = {}): Value {
-  return convert(node, plain, [], options);
+  return convertMember(node, { plain }, "plain", [], options) ?? absentValue(node);
+}
+
+/** Undefined for a member that is. A getter that throws costs only the part that it was to give. */
+function convertMember(
+  node: SchemaNode,
+  holder: object,
+  name: string | number,
+  path: PathStep[],
+  options: FromPlainOptions,
+): Value | undefined {
+  try {
+    const plain = attributeIn(holder as Record<string, unknown>, name as string);
+    if (plain !== null && plain !== undefined) return convert(node, plain, path, options);
+    const standIn = node.computed ? options.ifAbsent?.(node, plain) : undefined;
+    return standIn ?? (plain === null ? absentValue(node) : undefined);
+  } catch (thrown) {
+    if (!options.onMismatch || (thrown as Error | undefined)?.name === "ProviderError")
+      throw thrown;
+    return mismatch(path, `reading it threw: ${describeThrown(thrown)}`, options);
+  }
 }
 
 function mismatch(path: Path, reason: string, options: FromPlainOptions): Value {
@@ -45,18 +67,19 @@ function convert(
   path: PathStep[],
   options: FromPlainOptions,
 ): Value {
-  if (plain === null || plain === undefined) return absentValue(node);
   if (isUnknown(plain))
     return options.open ? plain : mismatch(path, "the value must be known", options);
 
   const wrong = (expected: string): Value =>
     mismatch(path, `expected ${expected}, but got ${describe(plain)}`, options);
-  const child = (childNode: SchemaNode, childPlain: unknown, step: PathStep): Value => {
+  const member = (childNode: SchemaNode, step: PathStep): Value | undefined => {
     path.push(step);
-    const value = convert(childNode, childPlain, path, options);
+    const value = convertMember(childNode, plain as object, labelOf(step), path, options);
     path.pop();
     return value;
   };
+  const child = (childNode: SchemaNode, step: PathStep): Value =>
+    member(childNode, step) ?? absentValue(childNode);
 
   const { structure } = node;
   switch (structure.kind) {
@@ -77,7 +100,9 @@ function convert(
     }
     case "dynamic":
       try {
-        return dynamicFromJson(plain);
+        const value = dynamicFromJson(plain);
+        if (options.onMismatch) requireStorable(value, path.length);
+        return value;
       } catch (error) {
         if (!isValueError(error)) throw error;
         return mismatch([...path, ...error.path], error.reason, options);
@@ -86,8 +111,8 @@ function convert(
     case "set": {
       if (!Array.isArray(plain)) return wrong("an array");
       const kind = structure.kind === "set" ? "element" : "index";
-      const elements = Array.from(plain, (each, index) =>
-        child(structure.element, each, { kind, index }),
+      const elements = Array.from({ length: plain.length }, (_, index) =>
+        child(structure.element, { kind, index }),
       );
       // Elements that look equal may differ in what the API leaves out.
       const distinct = options.open || structure.element.holds & Holds.unreadable;
@@ -102,32 +127,31 @@ function convert(
       }
       return {
         kind: "tuple",
-        elements: elements.map((each, index) =>
-          child(each, plain[index], { kind: "index", index }),
-        ),
+        elements: elements.map((each, index) => child(each, { kind: "index", index })),
       };
     }
     case "map": {
       if (!isRecord(plain)) return wrong("an object");
       const entries: Record<string, Value> = {};
-      for (const [key, each] of Object.entries(plain)) {
-        if (each === undefined) continue;
-        setOwn(entries, normalizeText(key), child(structure.element, each, { kind: "key", key }));
+      for (const key of Object.keys(plain)) {
+        const value = member(structure.element, { kind: "key", key });
+        if (value === undefined) continue;
+        const normal = normalizeText(key);
+        if (Object.hasOwn(entries, normal))
+          return mismatch(
+            path,
+            "two keys are the same once normalised to Unicode NFC, as Terraform does",
+            options,
+          );
+        setOwn(entries, normal, value);
       }
       return { kind: "map", entries };
     }
     case "object": {
       if (!isRecord(plain)) return wrong("an object");
       const entries: Record<string, Value> = {};
-      for (const field of structure.fields) {
-        const given = field.node.sdkOwned ? undefined : attributeIn(plain, field.name);
-        if (given === undefined && options.onMissing && isExpected(field.node)) {
-          options.onMissing([...path, field.step]);
-          entries[field.name] = unknown();
-        } else {
-          entries[field.name] = child(field.node, given, field.step);
-        }
-      }
+      for (const { name, node, step } of structure.fields)
+        entries[name] = node.sdkOwned ? absentValue(node) : child(node, step);
       if (options.onExtra) {
         for (const name of Object.keys(plain)) {
           if (!Object.hasOwn(entries, name))
@@ -139,10 +163,6 @@ function convert(
     default:
       return structure satisfies never;
   }
-}
-
-function isExpected(node: SchemaNode): boolean {
-  return isComputedOnly(node) && !node.nullable && !node.unreadable;
 }
 
 /** Getters of an API's class count, but not what every object inherits, such as `constructor`. */

@@ -1,6 +1,7 @@
 import { isWhollyKnown, type Value } from "@planwright/types";
 import { fromPlain } from "../convert/from-plain.ts";
 import { toPlain } from "../convert/to-plain.ts";
+import { ProviderError } from "../model/errors.ts";
 import { declares, type SchemaNode } from "../model/node.ts";
 import { isMapping, sizeOf, unwrapNullOrUnknown } from "../model/walk.ts";
 
@@ -16,10 +17,15 @@ export function normalized(node: SchemaNode, value: Value): Value {
   let result = value;
   for (const rule of node.equivalences) {
     if (rule.kind !== "normalize" || result === null || !isWhollyKnown(result)) continue;
+    const given = result;
+    const normal = answerOf("normalizeWith", () =>
+      rule.normalize(toPlain(node, given, "state") as never),
+    );
+    const hasNone = normal === undefined || (normal === null && node.structure.kind !== "dynamic");
     try {
-      result = fromPlain(node, rule.normalize(toPlain(node, result, "state") as never));
+      if (!hasNone) result = fromPlain(node, normal);
     } catch {
-      // An API may return what a normaliser cannot read. That is a difference, not a failure.
+      // A normal form of another type is no normal form.
     }
   }
   return result;
@@ -30,12 +36,31 @@ export function sameByPredicate(node: SchemaNode, a: Value, b: Value): boolean {
   return node.equivalences.some((rule) => {
     if (rule.kind !== "predicate" || a === null || b === null) return false;
     if (!isWhollyKnown(a) || !isWhollyKnown(b)) return false;
-    try {
-      return rule.same(toPlain(node, a, "state") as never, toPlain(node, b, "state") as never);
-    } catch {
-      return false;
-    }
+    return Boolean(
+      answerOf("sameWhen", () =>
+        rule.same(toPlain(node, a, "state") as never, toPlain(node, b, "state") as never),
+      ),
+    );
   });
+}
+
+/** An API may return what an author's function cannot read. That is a difference, not a failure. */
+export function answerOf(rule: string, ask: () => unknown): unknown {
+  let answer: unknown;
+  try {
+    answer = ask();
+  } catch {
+    return undefined;
+  }
+  if (!isThenable(answer)) return answer;
+  answer.then(undefined, () => {});
+  throw new ProviderError("An equivalence returned a promise", {
+    detail: `Values are compared at once, so the function given to ${rule}() cannot be async. This is a provider bug. Ask the API in a modifier instead.`,
+  });
+}
+
+export function isThenable(value: unknown): value is PromiseLike<unknown> {
+  return typeof (value as Partial<PromiseLike<unknown>> | null | undefined)?.then === "function";
 }
 
 export function isEmpty(wrapped: Value): boolean {

@@ -1,17 +1,13 @@
 import { isDecimal, type Json, parseJson, stringifyJson } from "@planwright/types";
+import type { UntypedEquivalence } from "../model/hooks.ts";
 
 /** A rule for when two spellings mean the same. It holds in the plan, after apply and on refresh. */
-export type Equivalence<T> = (
-  | { readonly kind: "normalize"; readonly normalize: (value: never) => unknown }
-  | { readonly kind: "predicate"; readonly same: (a: never, b: never) => boolean }
-  | { readonly kind: "order" }
-  | { readonly kind: "empty" }
-) & {
+export type Equivalence<T> = UntypedEquivalence & {
   /** Never set. It ties the rule to the types that it suits. */
   readonly suits?: (value: T) => void;
 };
 
-/** Values are the same when `normalize` makes them equal. One that makes it throw stands as it is. */
+/** Values are the same when `normalize` makes them equal. One for which it throws, or gives nothing, stands for itself. */
 export function normalizeWith<T>(normalize: (value: T) => T): Equivalence<T> {
   return { kind: "normalize", normalize };
 }

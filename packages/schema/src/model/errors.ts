@@ -71,7 +71,15 @@ export function invalidAt(site: Site, message: string): Diagnostic {
   );
 }
 
-export function reporterAt(site: Site, diagnostics: Diagnostic[]): Reporter<unknown> {
+/** A `Reporter` for any schema, so it takes any path. */
+export interface AnyReporter {
+  readonly warn: (summary: string, options?: AnyReportOptions) => void;
+  readonly fail: (summary: string, options?: AnyReportOptions) => never;
+}
+
+type AnyReportOptions = Omit<ReportOptions, "path"> & { readonly path?: string };
+
+export function reporterAt(site: Site, diagnostics: Diagnostic[]): AnyReporter {
   return {
     warn: (summary, options) => {
       diagnostics.push(reported("warning", summary, options ?? {}, site));
@@ -96,7 +104,7 @@ function reported(
   ];
   return {
     severity,
-    summary,
+    summary: String(summary),
     detail: lines.filter((line) => line !== undefined).join("\n\n"),
     path: shown,
   };

@@ -1,5 +1,6 @@
 import { isUnknown, unknown, type Value } from "@planwright/types";
 import {
+  declares,
   elementOf,
   fieldsOf,
   Holds,
@@ -37,6 +38,15 @@ export function fill(node: SchemaNode, config: Value): Value {
 /** The configuration with its defaults, for a concept that has no plan. */
 export function withDefaults(node: SchemaNode, config: Value): Value {
   return fillWith(node, config, false);
+}
+
+/** `value` with its default wherever an attribute that has one is null, or a gap in a result. */
+export function withAssumedDefaults(node: SchemaNode, value: Value): Value {
+  if (!(node.holds & Holds.default)) return value;
+  const absent = (value === null && !declares(node, "empty")) || isUnknown(value);
+  return absent && node.default !== undefined
+    ? withDefaults(node, null)
+    : mapChildren(node, value, withAssumedDefaults);
 }
 
 export function withoutWriteOnly(node: SchemaNode, value: Value): Value {

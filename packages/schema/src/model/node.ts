@@ -1,7 +1,5 @@
 import type { Value } from "@planwright/types";
-import type { UntypedModifier } from "../builders/modifier.ts";
-import type { Equivalence } from "../equivalence/rules.ts";
-import type { UntypedValidator } from "../validation/validator.ts";
+import type { UntypedEquivalence, UntypedModifier, UntypedValidator } from "./hooks.ts";
 
 /** What a number is to the author. */
 export type Numeric = "number" | "int" | "bigint" | "decimal";
@@ -49,7 +47,7 @@ export interface Traits {
   readonly deprecation: string | undefined;
   readonly validators: readonly UntypedValidator[];
   readonly modifiers: readonly UntypedModifier[];
-  readonly equivalences: readonly Equivalence<never>[];
+  readonly equivalences: readonly UntypedEquivalence[];
 }
 
 /** A schema as plain data. Builders make it, and everything else reads it. */
@@ -75,6 +73,7 @@ export const Holds = {
   block: 1024,
   /** An equivalence that cannot be hashed. */
   predicate: 2048,
+  default: 4096,
 } as const;
 
 const none: readonly never[] = [];
@@ -110,6 +109,7 @@ function ownHolds(node: SchemaNode): number {
   let holds = 0;
   if (node.computed) holds |= Holds.computed;
   if (node.writeOnly) holds |= Holds.writeOnly | Holds.secret;
+  if (node.default !== undefined) holds |= Holds.default;
   if (node.sensitive) holds |= Holds.secret;
   if (node.unreadable) holds |= Holds.unreadable;
   if (node.equivalences.length > 0) holds |= Holds.equivalence;
@@ -205,7 +205,7 @@ export function isPrimitive(node: SchemaNode): boolean {
   return kind === "string" || kind === "number" || kind === "bool";
 }
 
-export function declares(node: SchemaNode, kind: Equivalence<never>["kind"]): boolean {
+export function declares(node: SchemaNode, kind: UntypedEquivalence["kind"]): boolean {
   return node.equivalences.some((equivalence) => equivalence.kind === kind);
 }
 

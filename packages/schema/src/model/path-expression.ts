@@ -1,5 +1,5 @@
 import type { Decimal, Json, Path, PathStep } from "@planwright/types";
-import { elementOf, fieldsOf, type SchemaNode } from "./node.ts";
+import { defineNode, elementOf, fieldsOf, type SchemaNode } from "./node.ts";
 import { childNode } from "./walk.ts";
 
 type Opaque = string | number | boolean | bigint | Decimal;
@@ -49,37 +49,55 @@ export type Selector = PathStep | { readonly kind: "all" };
 
 const segment = /\.?([^.[\]]+)|\[(\d+|\*|"(?:[^"\\]|\\.)*")\]/y;
 
+export interface ParsedPath {
+  /** The nodes that it passes: the start first and its target last. */
+  readonly nodes: readonly SchemaNode[];
+  readonly selectors: readonly Selector[];
+  /** The rest of a path that goes on inside a dynamic value, where the schema says nothing. */
+  readonly members: readonly Selector[];
+}
+
+const anything = defineNode({ kind: "dynamic" });
+
+/** A path inside JSON, such as `users[*].token`. */
+export function parseMembers(text: string): readonly Selector[] {
+  return parsePath(anything, text).members;
+}
+
 /** Reads as much of `text` as the schema has. `problem` says why it stopped early. */
-function read(
-  start: SchemaNode,
-  text: string,
-): { nodes: SchemaNode[]; selectors: Selector[]; problem?: string } {
+function read(start: SchemaNode, text: string): ParsedPath & { readonly problem?: string } {
   const nodes = [start];
   const selectors: Selector[] = [];
+  const members: Selector[] = [];
+  const parsed = { nodes, selectors, members };
   let node = start;
   for (let offset = 0; offset < text.length; offset = segment.lastIndex) {
     segment.lastIndex = offset;
     const match = segment.exec(text);
-    if (!match)
-      return { nodes, selectors, problem: `it cannot be read from "${text.slice(offset)}"` };
+    if (!match) return { ...parsed, problem: `it cannot be read from "${text.slice(offset)}"` };
     const selector = selectorFor(node, match[1] ?? match[2] ?? "");
+    if (node.structure.kind === "dynamic") {
+      members.push(selector);
+      continue;
+    }
     const child = selector.kind === "all" ? elementOf(node) : childNode(node, selector);
     if (!child) {
       const names = fieldsOf(node).map((field) => field.name);
       const offer = names.length > 0 ? ` (there are: ${names.join(", ")})` : "";
-      return { nodes, selectors, problem: `the schema has nothing at "${match[0]}"${offer}` };
+      return { ...parsed, problem: `the schema has nothing at "${match[0]}"${offer}` };
     }
     selectors.push(selector);
     nodes.push(child);
     node = child;
   }
-  return { nodes, selectors };
+  return parsed;
 }
 
 function selectorFor({ structure }: SchemaNode, word: string): Selector {
   if (word === "*") return { kind: "all" };
   const name = word.startsWith('"') ? unquote(word) : word;
-  if (structure.kind === "map") return { kind: "key", key: name };
+  if (structure.kind === "map" || (structure.kind === "dynamic" && !/^\d+$/.test(word)))
+    return { kind: "key", key: name };
   if (structure.kind === "object" || !/^\d+$/.test(word)) return { kind: "attribute", name };
   return { kind: structure.kind === "set" ? "element" : "index", index: Number(word) };
 }
@@ -92,11 +110,7 @@ function unquote(word: string): string {
   }
 }
 
-/** The steps of a path, and the nodes that it passes: `start` first and its target last. */
-export function parsePath(
-  start: SchemaNode,
-  text: string,
-): { nodes: SchemaNode[]; selectors: Selector[] } {
+export function parsePath(start: SchemaNode, text: string): ParsedPath {
   const { problem, ...parsed } = read(start, text);
   if (problem) throw new Error(`The path "${text}" is wrong: ${problem}.`);
   return parsed;

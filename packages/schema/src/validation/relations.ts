@@ -1,9 +1,9 @@
 import { type Diagnostic, formatPath, isUnknown, type Path, type Value } from "@planwright/types";
 import { errorAt, type Site } from "../model/errors.ts";
+import type { Relation } from "../model/hooks.ts";
 import { isComputedOnly, isNeverNull, type SchemaNode } from "../model/node.ts";
 import { parsePath } from "../model/path-expression.ts";
 import { childAt, childrenOf, sizeOf, unwrapNullOrUnknown } from "../model/walk.ts";
-import type { Relation } from "./validator.ts";
 
 /** Whether the user set something. An unknown may yet turn out null, so it is `maybe`. */
 export type Presence = "set" | "unset" | "maybe";
@@ -25,9 +25,10 @@ export function relationMistake(node: SchemaNode, { rule, paths }: Relation): st
     return `v.${rule}() needs two or more attributes, each named once.`;
   for (const text of paths) {
     try {
-      const { nodes, selectors } = parsePath(node, text);
+      const { nodes, selectors, members } = parsePath(node, text);
       if (
         selectors.length === 0 ||
+        members.length > 0 ||
         selectors.some(({ kind }) => kind === "all" || kind === "element")
       )
         return `v.${rule}() cannot name "${text}", which is not one attribute. For each element, put it on the element.`;

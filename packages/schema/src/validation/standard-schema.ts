@@ -1,10 +1,10 @@
 import { type Diagnostic, type Path, type Value, valueAt } from "@planwright/types";
 import { toPlain } from "../convert/to-plain.ts";
 import { invalidAt, type Site } from "../model/errors.ts";
+import type { StandardSchema } from "../model/hooks.ts";
 import { Holds, type SchemaNode } from "../model/node.ts";
 import { locate } from "../model/path-expression.ts";
 import { childNode } from "../model/walk.ts";
-import type { StandardSchema } from "./validator.ts";
 
 /** A Standard Schema's issues with a known value, each at the deepest place that the schema has. */
 export async function standardProblems(

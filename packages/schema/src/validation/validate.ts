@@ -7,12 +7,12 @@ import {
 } from "@planwright/types";
 import { toPlain } from "../convert/to-plain.ts";
 import { diagnose, invalidAt, reporterAt, type Site } from "../model/errors.ts";
+import type { UntypedValidator } from "../model/hooks.ts";
 import type { SchemaNode } from "../model/node.ts";
 import { forEachChild, unwrapNullOrUnknown } from "../model/walk.ts";
 import { builtInProblems } from "./built-in-checks.ts";
 import { presenceOf, relationProblem } from "./relations.ts";
 import { standardProblems } from "./standard-schema.ts";
-import type { UntypedValidator } from "./validator.ts";
 
 export interface ValidateOptions {
   /** False when the client is too old to keep write-only values out of its state. */

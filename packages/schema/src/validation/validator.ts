@@ -1,6 +1,7 @@
 import type { Path } from "@planwright/types";
 import type { Open } from "../builders/views.ts";
 import type { Reporter } from "../model/errors.ts";
+import type { Relation, StandardSchema } from "../model/hooks.ts";
 import type { PathOf } from "../model/path-expression.ts";
 
 /** What a validator gets beside the value. Paths given to `warn` and `fail` start at the value. */
@@ -28,40 +29,9 @@ export interface UnknownAwareValidator<T> {
   readonly suits?: (value: T) => void;
 }
 
-/** A rule on which attributes of an object are set together. Get one from `v`. */
-export interface Relation<Name = string> {
-  readonly kind: "relation";
-  readonly rule: "conflictsWith" | "requiredWith" | "exactlyOneOf" | "atLeastOneOf";
-  readonly paths: readonly Name[];
-}
-
-/** The part of the Standard Schema interface (zod, valibot and others) that validation needs. */
-export interface StandardSchema {
-  readonly "~standard": {
-    readonly validate: (value: unknown) => StandardResult | Promise<StandardResult>;
-  };
-}
-
-/** A Standard Schema's verdict. */
-export interface StandardResult {
-  readonly issues?:
-    | readonly {
-        readonly message: string;
-        readonly path?: readonly (PropertyKey | { readonly key: PropertyKey })[] | undefined;
-      }[]
-    | undefined;
-}
-
 /** Anything that `.validate()` takes. */
 export type Validator<T> =
   ValidatorFunction<T> | UnknownAwareValidator<T> | Relation<PathOf<T>> | StandardSchema;
-
-/** A validator as a schema node stores it. */
-export type UntypedValidator =
-  | ((value: never, context: never) => unknown)
-  | UnknownAwareValidator<never>
-  | Relation
-  | StandardSchema;
 
 /** Makes a validator that does not wait for unknowns. Unset attributes reach it as null. */
 export function withUnknowns<T>(

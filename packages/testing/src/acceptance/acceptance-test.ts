@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { type OptionNames, requireKnownOptions } from "@planwright/provider/internal";
+import { type OptionNames, requireKnownOptions } from "@planwright/schema/internal";
 import { skipRealAccount } from "../account/real-account.ts";
 import { runStep } from "./run-step.ts";
 import type { AcceptanceStep, QueryCheck } from "./step.ts";

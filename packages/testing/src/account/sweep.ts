@@ -1,9 +1,6 @@
 import type { Duration } from "@planwright/provider";
-import {
-  millisecondsIn,
-  type OptionNames,
-  requireKnownOptions,
-} from "@planwright/provider/internal";
+import { millisecondsIn } from "@planwright/provider/internal";
+import { type OptionNames, requireKnownOptions } from "@planwright/schema/internal";
 import { madeAt } from "./unique-name.ts";
 
 /** Finds and deletes one kind of object in a test account. */

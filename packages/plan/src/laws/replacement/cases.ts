@@ -27,6 +27,8 @@ export interface Case {
   readonly config: Value | undefined;
   readonly planned: Value;
   readonly prior: Value;
+  /** Whether the object around this value is in the prior state. */
+  readonly inExisting?: boolean;
   /** The path to report instead: the outermost set, keyed list or unknown around this value. */
   readonly enclosure: Path | undefined;
 }
@@ -59,7 +61,15 @@ export function* casesBelow(parent: Case, isReported: (path: Path) => boolean): 
     : attributeMatches(node, planned, prior);
   for (const [child, step, value, partner] of matches) {
     const config = origin ? planned : configOf(step);
-    yield { node: child, path: [...path, step], config, planned: value, prior: partner, enclosure };
+    yield {
+      node: child,
+      path: [...path, step],
+      config,
+      planned: value,
+      prior: partner,
+      inExisting: prior !== null,
+      enclosure,
+    };
   }
 }
 

@@ -12,6 +12,7 @@ import { matches } from "../../compare/matches.ts";
 import { equivalentOrComputed } from "../../compare/modes.ts";
 import { attempt, type PlanContext, withProviderAccess } from "../context.ts";
 import { type Case, casesBelow, replacementRules } from "./cases.ts";
+import { isUnrecorded } from "./unrecorded.ts";
 
 /** The paths at which `requiresReplace` fires, as Terraform is to be told them. */
 export async function judgeReplacement(
@@ -34,6 +35,13 @@ export async function judgeReplacement(
       continue;
     }
     if (each.enclosure && isReported(each.enclosure) && !planning.trace) continue;
+    if (
+      each.inExisting &&
+      each.prior === null &&
+      each.node.unreadable &&
+      isUnrecorded(planning, each.path)
+    )
+      continue;
     const hasRule = replacementRules(each.node).length > 0;
     if (hasRule && matches(each.node, each.planned, each.prior, equivalentOrComputed)) continue;
     const reason = hasRule ? await reasonToReplace(each, planning) : undefined;

@@ -1,4 +1,5 @@
 import { compareNumbers, type Decimal, numberText, numberValue } from "@planwright/types";
+import { requireKnownOptions } from "../../builders/known-options.ts";
 import { SchemaError } from "../../model/errors.ts";
 import type { Check } from "../validator.ts";
 
@@ -31,6 +32,12 @@ function limitsOf(
   bounds: NumberBounds,
   validator: string,
 ): { allow: (value: AnyNumber) => boolean; words: string } {
+  requireKnownOptions(`v.${validator}()`, bounds, {
+    min: true,
+    max: true,
+    above: true,
+    below: true,
+  });
   const limits = limitKinds.flatMap((kind) => {
     const given = bounds[kind.option];
     return given === undefined ? [] : [{ ...kind, limit: numberValue(given) }];

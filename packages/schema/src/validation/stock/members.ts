@@ -6,6 +6,8 @@ import {
   numberValue,
   ValueError,
 } from "@planwright/types";
+import { requireKnownOptions } from "../../builders/known-options.ts";
+import { isThenable } from "../../equivalence/canonical.ts";
 import { SchemaError } from "../../model/errors.ts";
 import { type Check, type UnknownAwareValidator, withUnknowns } from "../validator.ts";
 import type { AnyNumber } from "./bounds.ts";
@@ -28,8 +30,10 @@ function spelling(value: string | AnyNumber): string {
 export function choice(
   wanted: boolean,
   choices: readonly (string | AnyNumber)[],
-  { ignoreCase = false }: ChoiceOptions = {},
+  options: ChoiceOptions = {},
 ): Check<string | AnyNumber> {
+  requireKnownOptions(wanted ? "v.oneOf()" : "v.noneOf()", options, { ignoreCase: true });
+  const { ignoreCase = false } = options;
   if (wanted && choices.length === 0) throw new SchemaError("v.oneOf() needs at least one choice.");
   const fold = (text: string): string => (ignoreCase ? text.toLowerCase() : text).normalize();
   const spellings = choices.map(spelling);
@@ -55,9 +59,9 @@ export function unique(): Check<readonly unknown[]> {
 
 export function keys(check: Check<string>): MapValidator {
   // A map's keys are known even while its values are not.
-  return withUnknowns<Record<string, unknown>>((map) => {
+  return withUnknowns<Record<string, unknown>>(async (map) => {
     for (const key of isUnknown(map) ? [] : Object.keys(map)) {
-      const problem = check(key);
+      const problem = await check(key);
       // The path names the key, and is cut short where the map is sensitive.
       if (problem !== undefined) throw new ValueError([{ kind: "key", key }], `the key ${problem}`);
     }
@@ -69,6 +73,11 @@ export function anyOf<T>(checks: readonly Check<T>[]): Check<T> {
   if (checks.length === 0) throw new SchemaError("v.anyOf() needs at least one check.");
   return (value) => {
     const problems = checks.map((check) => check(value));
-    return problems.includes(undefined) ? undefined : problems.join(", or ");
+    const verdict = (all: readonly unknown[]): string | undefined =>
+      all.includes(undefined) ? undefined : all.join(", or ");
+    // Validation awaits the verdict, so an async check works though its type does not say so.
+    return problems.some(isThenable)
+      ? (Promise.all(problems).then(verdict) as never)
+      : verdict(problems);
   };
 }

@@ -1,5 +1,6 @@
 import { labelFactories } from "../../builders/factories.ts";
-import type { Check, Relation } from "../validator.ts";
+import type { Relation } from "../../model/hooks.ts";
+import type { Check } from "../validator.ts";
 import {
   type AnyNumber,
   type LengthBounds,

@@ -33,6 +33,9 @@ export interface UntypedSchemaOptions extends Omit<SchemaOptions<Schema>, "valid
   readonly validate?: UntypedValidator | readonly UntypedValidator[];
 }
 
+/** A definition's public options for any schema, so that each context is checked against its public type. */
+export type Untyped<Options> = UntypedSchemaOptions & Omit<Options, keyof UntypedSchemaOptions>;
+
 export function isLazy(options: Pick<UntypedSchemaOptions, "schema">): boolean {
   return typeof options.schema === "function";
 }

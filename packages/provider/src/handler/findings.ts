@@ -1,17 +1,18 @@
-import { partnersIn, whereKnown } from "@planwright/plan/internal";
+import { missingValues, partnersIn, reconcile, whereKnown } from "@planwright/plan/internal";
 import {
   type Config,
   type Flat,
   fill,
+  isRecord,
   mapChildren,
   type Result,
   type SchemaNode,
-  toPlain,
   withDefaults,
 } from "@planwright/schema/internal";
 import { isWhollyKnown, type Value } from "@planwright/types";
-import { acceptResult, overlay } from "./result.ts";
-import type { Call } from "./service/call.ts";
+import type { Call } from "../service/call.ts";
+import { type PlainObject, plainObject } from "./context.ts";
+import { convertResult, fieldsIn, reportMissing } from "./result.ts";
 
 /** What a lookup returns: its computed attributes, and any others that it cares to. */
 export type Findings<S> = string extends keyof Config<S>
@@ -29,13 +30,27 @@ export function acceptFindings(
   source: string,
 ): Value {
   const known = fill(root, config);
-  const input = toPlain(root, withDefaults(root, config), "config");
-  const plain = overlay(root, input, found);
-  return withConfigured(
+  const input = plainObject(root, withDefaults(root, config), "config");
+  const before = call.diagnostics.length;
+  const value = reconcile(
     root,
-    acceptResult(call, root, plain, { source, known, complete: true }),
+    convertResult(call, root, overlay(root, input, found), { source }),
     known,
   );
+  const whole = withConfigured(root, value, known);
+  if (call.diagnostics.length === before)
+    reportMissing(call, root, missingValues(root, whole, known, { issued: false }), source);
+  return whole;
+}
+
+/** `top`'s attributes over those of `base`. What is not an object is left for `convertResult` to refuse. */
+function overlay(root: SchemaNode, base: PlainObject, top: unknown): unknown {
+  if (!isRecord(top)) return top;
+  return {
+    ...top,
+    ...base,
+    ...Object.fromEntries(fieldsIn(root, top).map(({ name }) => [name, top[name]])),
+  };
 }
 
 /** What the user wrote stands, however the API spells it. */

@@ -3,14 +3,15 @@ import {
   defineField,
   defineNode,
   fieldNamed,
+  type OptionNames,
   ProviderError,
+  requireKnownOptions,
   SchemaError,
   type SchemaNode,
 } from "@planwright/schema/internal";
 import type { Value } from "@planwright/types";
-import { parseDuration } from "./duration.ts";
-import { type OptionNames, requireKnownOptions } from "./known-options.ts";
-import type { Call } from "./service/call.ts";
+import { parseDuration } from "../helpers/duration.ts";
+import type { Call } from "../service/call.ts";
 
 /** How long each operation may take unless the user says otherwise, as durations such as `"1h30m"`. */
 export interface Timeouts {

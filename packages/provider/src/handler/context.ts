@@ -1,13 +1,17 @@
 import type { Logger } from "@planwright/protocol";
 import {
+  type AnyReporter,
+  type PlainView,
   type Reporter,
   reporterAt,
   type SchemaNode,
+  type State,
   toPlain,
   withDefaults,
 } from "@planwright/schema/internal";
 import type { Value } from "@planwright/types";
-import type { Call } from "./service/call.ts";
+import type { Call } from "../service/call.ts";
+import type { PrivateData } from "./private-data.ts";
 
 /** A value, or a promise of one. */
 export type Eventually<T> =
@@ -28,7 +32,7 @@ export interface BaseContext<T = unknown> extends Reporter<T> {
 export interface HandlerContext<T = unknown, Client = unknown> extends BaseContext<T> {
   /** What the provider's `configure` returned. */
   readonly client: Client;
-  /** False while the provider's own configuration is unknown. Reading `client` then throws. */
+  /** False while the provider's own configuration is unknown. Using `client` then throws. */
   readonly configured: boolean;
 }
 
@@ -48,27 +52,49 @@ export interface MetaContext<Meta> {
   readonly meta: Meta | null;
 }
 
-/**
- * Adds what every handler gets to `own`. The result is `never`, because the handler's parameter
- * has types that only its author's schema knows.
- */
-export function contextFor(call: Call, root: SchemaNode, own: object): never {
-  Object.assign(own, reporterAt({ root, path: [] }, call.diagnostics), {
+/** What the SDK gives every handler. Each handler's public type shows the part that suits it. */
+export type CommonContext = Omit<HandlerContext, keyof AnyReporter> &
+  AnyReporter &
+  DeferralContext &
+  MetaContext<unknown>;
+
+/** An object's attributes, for a schema whose types only its author knows. */
+export type PlainObject = Record<string, unknown>;
+
+export function plainObject(root: SchemaNode, value: Value, view: PlainView): PlainObject {
+  return (toPlain(root, value, view) ?? {}) as PlainObject;
+}
+
+/** Adds what every handler gets to `own`, whose getters stay lazy. */
+export function contextFor<Own extends object>(
+  call: Call,
+  root: SchemaNode,
+  own: Own,
+): Own & CommonContext {
+  const common: CommonContext = {
+    ...reporterAt({ root, path: [] }, call.diagnostics),
+    signal: call.signal,
     log: call.log,
+    client: call.client,
+    configured: call.configured,
     meta: call.meta,
-    defer: (reason: string) => call.defer(reason),
-  });
-  if ("client" in own) return own as never;
-  return Object.defineProperties(
-    Object.assign(own, { signal: call.signal, configured: call.configured }),
-    {
-      client: { get: () => call.client },
-    },
-  ) as never;
+    defer: (reason) => call.defer(reason),
+  };
+  return Object.assign(own, common);
 }
 
 /** The context of a concept that has no plan: its `config` is what the user wrote, with defaults. */
-export function inputFor(call: Call, root: SchemaNode, config: Value, own?: object): never {
-  const input = toPlain(root, withDefaults(root, config), "config");
+export function inputFor<Own extends object>(
+  call: Call,
+  root: SchemaNode,
+  config: Value,
+  own: Own,
+): Own & CommonContext & { readonly config: PlainObject } {
+  const input = plainObject(root, withDefaults(root, config), "config");
   return contextFor(call, root, { ...own, config: input });
+}
+
+/** What every handler of a resource gets. */
+export interface ResourceContext<S, Client = unknown> extends HandlerContext<State<S>, Client> {
+  readonly privateData: PrivateData;
 }

@@ -1,8 +1,8 @@
 import { SchemaError } from "@planwright/schema/internal";
 import { type Json, parseJson, stringifyJson } from "@planwright/types";
 import { isJsonObject } from "@planwright/types/internal";
-import { leaks } from "./secrets/write-only-leak.ts";
-import type { Call } from "./service/call.ts";
+import { leaks } from "../secrets/write-only-leak.ts";
+import type { Call } from "../service/call.ts";
 
 /** JSON that Terraform keeps beside an object and never shows. It is not encrypted. */
 export interface PrivateData {

@@ -1,15 +1,15 @@
 import type { ProviderService, RpcResponse } from "@planwright/protocol";
 import { isValidName, SchemaError, type SchemaNode } from "@planwright/schema/internal";
 import type { Value } from "@planwright/types";
-import type { ActionImplementation } from "./action/implementation.ts";
-import type { DataSourceImplementation } from "./data-source/implementation.ts";
-import type { EphemeralImplementation } from "./ephemeral/implementation.ts";
-import type { FunctionImplementation } from "./function/implementation.ts";
-import type { IdentitySchema } from "./identity/implementation.ts";
-import type { ListImplementation } from "./list/implementation.ts";
-import type { ResourceImplementation } from "./resource/implementation.ts";
-import type { Call } from "./service/call.ts";
-import type { StateStoreImplementation } from "./state-store/implementation.ts";
+import type { ActionImplementation } from "../action/implementation.ts";
+import type { DataSourceImplementation } from "../data-source/implementation.ts";
+import type { EphemeralImplementation } from "../ephemeral/implementation.ts";
+import type { FunctionImplementation } from "../function/implementation.ts";
+import type { IdentitySchema } from "../identity/implementation.ts";
+import type { ListImplementation } from "../list/implementation.ts";
+import type { ResourceImplementation } from "../resource/implementation.ts";
+import type { Call } from "../service/call.ts";
+import type { StateStoreImplementation } from "../state-store/implementation.ts";
 
 /** A resource, data source or other part of a provider, ready for `serve`. */
 export interface Definition {

@@ -3,43 +3,36 @@ import {
   type Builders,
   type Input,
   type OpenParts,
+  type OptionNames,
+  requireKnownOptions,
   type Schema,
   SchemaError,
   type Shape,
   s,
 } from "@planwright/schema/internal";
-import { type ActionOptions, defineAction } from "./action/define.ts";
-import { configureWith, providerRoot } from "./configure.ts";
-import type { BaseContext, Eventually } from "./context.ts";
+import { type ActionOptions, defineAction } from "../action/define.ts";
 import {
   type DataSourceDefinition,
   type DataSourceOptions,
   defineDataSource,
-} from "./data-source/define.ts";
+} from "../data-source/define.ts";
+import { defineEphemeralResource, type EphemeralResourceOptions } from "../ephemeral/define.ts";
+import { defineFunction, type FunctionOptions } from "../function/define.ts";
+import type { Eventually } from "../handler/context.ts";
+import { defineListResource, type ListResourceOptions } from "../list/define.ts";
+import { defineResource } from "../resource/define.ts";
+import type { ResourceDefinition, ResourceOptions } from "../resource/options.ts";
+import { defineStateStore, type StateStoreOptions } from "../state-store/define.ts";
+import { type ConfigureContext, configureWith, providerRoot } from "./configure.ts";
 import {
   type Definition,
   type Inferred,
   type ProviderImplementation,
   withOptions,
 } from "./definition.ts";
-import { defineEphemeralResource, type EphemeralResourceOptions } from "./ephemeral/define.ts";
-import { defineFunction, type FunctionOptions } from "./function/define.ts";
-import { type OptionNames, requireKnownOptions } from "./known-options.ts";
-import { defineListResource, type ListResourceOptions } from "./list/define.ts";
-import { defineResource } from "./resource/define.ts";
-import type { ResourceDefinition, ResourceOptions } from "./resource/options.ts";
 import { rootFrom, SCHEMA_OPTIONS, type SchemaOptions } from "./schema-options.ts";
-import { defineStateStore, type StateStoreOptions } from "./state-store/define.ts";
 
 type NoAttributes = Record<never, AnyAttribute>;
-
-/** What `configure` gets. */
-export interface ConfigureContext<Config> extends BaseContext<Config> {
-  /** What the user wrote, then values from the environment, then defaults. */
-  readonly config: Config;
-  /** The version of Terraform or OpenTofu. */
-  readonly terraformVersion: string;
-}
 
 /** What `defineProvider` takes. */
 export interface ProviderOptions<S, Client, M = never> extends Partial<SchemaOptions<S>> {

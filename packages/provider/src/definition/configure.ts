@@ -5,21 +5,20 @@ import {
   isRequired,
   mapChildren,
   type SchemaNode,
-  toPlain,
   unwrapNullOrUnknown,
   validateValue,
   withDefaults,
 } from "@planwright/schema/internal";
 import { isWhollyKnown, numberValue, type Path, type Value } from "@planwright/types";
-import { contextFor } from "./context.ts";
+import { type BaseContext, contextFor, type PlainObject, plainObject } from "../handler/context.ts";
+import type { Call } from "../service/call.ts";
 import type { ProviderImplementation } from "./definition.ts";
 import { rootFrom, type UntypedSchemaOptions } from "./schema-options.ts";
-import type { Call } from "./service/call.ts";
 
 interface UntypedOptions extends Partial<UntypedSchemaOptions> {
   readonly name: string;
-  readonly configure?: (context: never) => unknown;
-  readonly configureWithUnknowns?: (context: never) => unknown;
+  readonly configure?: (context: ConfigureContext<PlainObject>) => unknown;
+  readonly configureWithUnknowns?: (context: ConfigureContext<PlainObject>) => unknown;
 }
 
 export function providerRoot(options: UntypedOptions): SchemaNode {
@@ -47,10 +46,10 @@ export function configureWith(
     const handler = known ? options.configure : options.configureWithUnknowns;
     if (!handler) return options.configure ? undefined : { client: undefined };
     const context = {
-      config: toPlain(root, config, known ? "config" : "open") ?? {},
+      config: plainObject(root, config, known ? "config" : "open"),
       terraformVersion,
     };
-    const client = await call.wait(() => handler(contextFor(call, root, context)));
+    const client = await call.wait(() => handler.call(options, contextFor(call, root, context)));
     return known || client !== undefined ? { client } : undefined;
   };
 }
@@ -87,4 +86,12 @@ function parseVariable({ structure }: SchemaNode, text: string): Value | undefin
   if (structure.kind === "bool")
     return /^(true|1)$/i.test(text) ? true : /^(false|0)$/i.test(text) ? false : undefined;
   return /^-?\d+(\.\d+)?$/.test(text) ? numberValue(text) : undefined;
+}
+
+/** What `configure` gets. */
+export interface ConfigureContext<Config> extends BaseContext<Config> {
+  /** What the user wrote, then values from the environment, then defaults. */
+  readonly config: Config;
+  /** The version of Terraform or OpenTofu. */
+  readonly terraformVersion: string;
 }

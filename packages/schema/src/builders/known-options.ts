@@ -1,4 +1,4 @@
-import { SchemaError } from "@planwright/schema/internal";
+import { SchemaError } from "../model/errors.ts";
 
 /** Every option of a type. As a record, it cannot fall behind the type. */
 export type OptionNames<Options> = Readonly<Record<keyof Options, true>>;
@@ -12,6 +12,9 @@ export function requireKnownOptions(
   options: object,
   known: Readonly<Record<string, true>>,
 ): void {
+  if (typeof options !== "object" || options === null) {
+    throw new SchemaError(`${owner} takes an object of options: ${Object.keys(known).join(", ")}.`);
+  }
   if (Object.getPrototypeOf(options) !== Object.prototype) return;
   const stray = Object.keys(options).find((name) => !Object.hasOwn(known, name));
   if (stray === undefined) return;

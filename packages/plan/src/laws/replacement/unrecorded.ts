@@ -1,0 +1,111 @@
+import {
+  declares,
+  errorAt,
+  Holds,
+  isSequence,
+  mapChildren,
+  originOf,
+  type SchemaNode,
+  unwrapNullOrUnknown,
+  withDefaults,
+} from "@planwright/schema/internal";
+import type { Diagnostic, Path, Value } from "@planwright/types";
+import { setOf } from "@planwright/types";
+import { matches } from "../../compare/matches.ts";
+import { equivalentOrComputed } from "../../compare/modes.ts";
+import { resultPartners } from "../../result/pair.ts";
+import type { Draft, PlanContext } from "../context.ts";
+import { replacementRules } from "./cases.ts";
+
+/** A plan and a prior state to judge replacement on, in which what was never recorded is no change. */
+export interface Adoption {
+  readonly planned: Value;
+  readonly prior: Value;
+  /** The values that would have forced a replacement, each with a warning for the user. */
+  readonly warnings: readonly Diagnostic[];
+}
+
+/** The names of the attributes on a path, which is how `PlanContext.unrecorded` lists a place. */
+export function attributeNames(path: Path): string {
+  return path.flatMap((step) => (step.kind === "attribute" ? step.name : [])).join(".");
+}
+
+export function isUnrecorded({ unrecorded }: Pick<PlanContext, "unrecorded">, path: Path): boolean {
+  return unrecorded.size > 0 && unrecorded.has(attributeNames(path));
+}
+
+/**
+ * Null in a state means "never recorded", and not "unset", in two cases, each inside an object that
+ * exists. An unreadable attribute after an import is taken to be whatever is planned. An attribute
+ * with a default is taken to have been that. `anyChange` says that every change would replace.
+ */
+export function adoptUnrecorded(
+  { planned, prior }: Draft,
+  anyChange: boolean,
+  planning: PlanContext,
+): Adoption {
+  const { root } = planning;
+  if (!anyChange && !(root.holds & Holds.replacement)) return { planned, prior, warnings: [] };
+  const masked = Holds.default | (planning.unrecorded.size > 0 ? Holds.unreadable : 0);
+  const warnings = new Map<string, Diagnostic>();
+  const adopt = (node: SchemaNode, path: Path, inReplacing: boolean, assumed: string): void => {
+    if (!inReplacing && !(node.holds & Holds.replacement)) return;
+    const detail = (place: string): string =>
+      `The state never recorded ${place}, so it is taken to have been ${assumed}, and the object is not replaced. If the real object differs, replace it with -replace.`;
+    const warning = errorAt({ root, path }, "Value adopted without replacement", detail);
+    warnings.set(attributeNames(path), { ...warning, severity: "warning" });
+  };
+
+  const assume = (node: SchemaNode, value: Value, path: Path, inReplacing: boolean): Value => {
+    if (!(node.holds & Holds.default)) return value;
+    if (value === null) {
+      // Under `emptyIsNull()` a null may also be the empty value, so `mask` decides by the plan.
+      const open = declares(node, "empty") || (node.unreadable && isUnrecorded(planning, path));
+      if (node.default === undefined || open) return null;
+      adopt(node, path, inReplacing, "its default");
+      return withDefaults(node, null);
+    }
+    const inner = inReplacing || replacementRules(node).length > 0;
+    return mapChildren(node, value, (child, each, step) =>
+      child.holds & Holds.default ? assume(child, each, [...path, step], inner) : each,
+    );
+  };
+
+  const mask = (
+    node: SchemaNode,
+    value: Value,
+    before: Value | undefined,
+    path: Path,
+    inReplacing: boolean,
+  ): Value => {
+    if (!(node.holds & masked) || before === undefined || value === null) return value;
+    if (unwrapNullOrUnknown(before) === null) {
+      if (originOf(value) === "provisional" || originOf(value) === "marked") return value;
+      const imported = node.unreadable && isUnrecorded(planning, path);
+      const isDefault =
+        node.default !== undefined &&
+        matches(node, value, withDefaults(node, null), equivalentOrComputed);
+      if (!imported && !isDefault) return value;
+      adopt(node, path, inReplacing, imported ? "the configured value" : "its default");
+      return before;
+    }
+    const inner = inReplacing || replacementRules(node).length > 0;
+    const partnerOf = resultPartners(node, value, before);
+    const result = mapChildren(node, value, (child, each, step) =>
+      child.holds & masked && (inner || child.holds & Holds.replacement)
+        ? mask(child, each, partnerOf(step), [...path, step], inner)
+        : each,
+    );
+    // Elements that differ only in unrecorded values were imported as one.
+    return result !== value && isSequence(result) && result.kind === "set"
+      ? setOf(result.elements)
+      : result;
+  };
+
+  const assumed = assume(root, prior, [], anyChange);
+  return {
+    planned: mask(root, planned, assumed, [], anyChange),
+    prior: assumed,
+    warnings: [...warnings.values()],
+  };
+}
