@@ -58,6 +58,17 @@ const server = {
   UpdateWithoutTimeout: own("update"),
   Delete: { Function: `${SDK}/schema.RemoveFromState` },
   Importer: { State: { Function: `${SDK}/schema.ImportStatePassthrough` } },
+  Identity: {
+    Schema: { Entries: { number: { Type: "TypeInt" } } },
+    IdentityUpgraders: [{ Upgrade: own("upgradeIdentity") }],
+  },
+  ValidateRawResourceConfigFuncs: [
+    stock(
+      "validation.PreferWriteOnlyAttribute",
+      [{ Name: "inbound" }, { Key: {} }, { Name: "port" }],
+      [{ Name: "body" }],
+    ),
+  ],
   Timeouts: { Create: number(90e9) },
   SchemaVersion: number(1),
   StateUpgraders: [{ Type: ["object", { id: "string" }], Upgrade: own("upgrade") }],
@@ -88,6 +99,12 @@ const concepts = [
 const schema = {
   ...Object.fromEntries(concepts.map((it) => [it, {}])),
   provider: typeWith("token"),
+  identities: {
+    acme_server: {
+      version: 1,
+      members: { number: { kind: "attribute", type: { kind: "number" }, required: true } },
+    },
+  },
   resources: { acme_server: typeWith(...Object.keys(server.Schema.Entries), "id") },
 };
 

@@ -48,7 +48,7 @@ type edit struct {
 const alias = "planwrightrecorder"
 
 var (
-	stockCall    = regexp.MustCompile(`^github\.com/hashicorp/terraform[^.]*/helper/(validation\.|customdiff\.|schema\.(EnvDefaultFunc|MultiEnvDefaultFunc|HashResource|HashSchema)$)`)
+	stockCall    = regexp.MustCompile(`^github\.com/hashicorp/terraform[^.]*/helper/(validation\.|customdiff\.|schema\.(EnvDefaultFunc|MultiEnvDefaultFunc|HashResource|HashSchema|ImportStatePassthroughWithIdentity)$)`)
 	schemaType   = regexp.MustCompile(`^(map\[string\]\*\w+\.Schema|\*\w+\.(Schema|Resource))$`)
 	providerType = regexp.MustCompile(`^(func\(\) )?(\*\w+\.Provider|\w+\.ResourceProvider|plugin\.ProviderFunc)$`)
 

@@ -37,7 +37,13 @@ export interface Subject {
 
 const SHIM_NAMES = [
   ...["customdiff", "envDefaultFunc", "hashInt", "hashString", "importStatePassthrough"],
-  ...["importStatePassthroughContext", "legacyDataSource", "legacyProvider", "legacyResource"],
+  ...[
+    "importStatePassthroughContext",
+    "importStatePassthroughWithIdentity",
+    "legacyDataSource",
+    "legacyProvider",
+    "legacyResource",
+  ],
   ...["legacySchema", "multiEnvDefaultFunc", "type Schema", "structure", "validation"],
 ];
 

@@ -58,6 +58,9 @@ export function providerFile(
       `Before the first port that needs a client, make one in ${shim ? "configureFunc" : "configure"}.`,
     ),
     ...(go ? configuring(go) : []),
+    exact &&
+      go.ProviderMetaSchema &&
+      `providerMetaSchema: ${goFields(go.ProviderMetaSchema, { share: NO_SHARING, isProvider: true })},`,
   ]);
   const body = `export const provider = ${shim ? "legacyProvider" : "defineProvider"}(${options});`;
   return sourceFile(HEADER, [], body);
@@ -66,6 +69,9 @@ export function providerFile(
 function configuring(go: GoProvider): Lines {
   const configure = go.ConfigureFunc ?? go.ConfigureContextFunc ?? go.ConfigureProvider;
   return [
+    ...(go.ValidateRawProviderConfigFuncs ?? []).map((each) =>
+      todo(`Port the validator ${describe(each)}.`),
+    ),
     configure && comment(`Go makes it in ${describe(configure)}.`),
     ...go.Variables.map(({ Name, File, Line }) =>
       todo(`Go reads the variable ${Name} at ${File}:${Line}.`),

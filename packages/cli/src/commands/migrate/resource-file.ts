@@ -15,12 +15,15 @@ import { NOTHING, type Recovered } from "./facts.ts";
 import { nativeFields } from "./native-schema.ts";
 import type { Site } from "./remarks.ts";
 import { NO_SHARING } from "./sharing.ts";
+import { shimIdentity } from "./shim-identity.ts";
 import { shimFields, shimObstacle } from "./shim-schema.ts";
 
 const OPERATIONS = ["create", "read", "update", "delete"];
 
 export interface Resource extends Subject {
   readonly identity: TypeSchema | undefined;
+  /** Whether it has a list resource, which only a native resource can have. */
+  readonly isListed: boolean;
   readonly recovered: Recovered;
 }
 
@@ -29,8 +32,8 @@ export function resourceFile(resource: Resource, wanted: Style): string {
   const { typeName, shortName, constant, schema, identity, recovered, share } = resource;
   const site: Site = { recovered, use: "resource", name: "", share };
   const forShim = splitTimeouts(schema.members, [...OPERATIONS, "default"], recovered);
-  const obstacle = identity
-    ? "it has an identity"
+  const obstacle = resource.isListed
+    ? "it has a list resource"
     : (idObstacle(schema.members, "resource") ?? shimObstacle(forShim.members, site));
   const style = obstacle ? "native" : wanted;
   const shim = style === "shim";
@@ -45,9 +48,18 @@ export function resourceFile(resource: Resource, wanted: Style): string {
     recovered.legacy === false && 'privateDataFormat: "framework",',
     recovered.legacy === undefined &&
       todo('If this is a terraform-plugin-framework resource, add privateDataFormat: "framework".'),
-    identity && `identity: ${identityOption(identity, typeName)},`,
-    // An identity is there to be imported by, and a list resource insists on that.
-    identity && `import: ${object(["sets: [],", stub("from", `the import of ${typeName}`)])},`,
+    ...(!identity
+      ? []
+      : shim
+        ? [
+            shimIdentity(identity),
+            `importer: ${object([stub("stateContext", `the importer of ${typeName}`)])},`,
+          ]
+        : [
+            `identity: ${identityOption(identity, typeName)},`,
+            // An identity is there to be imported by, and a list resource insists on that.
+            `import: ${object(["sets: [],", stub("from", `the import of ${typeName}`)])},`,
+          ]),
     ...handlers.map((name) => stub(name, typeName)),
   ]);
   const body = shim

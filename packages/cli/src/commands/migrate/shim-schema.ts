@@ -103,7 +103,7 @@ function elementObject(type: Type) {
   return "element" in type && type.element.kind === "object" ? type.element : undefined;
 }
 
-function typeOptions(type: Type, configurable: boolean, integer = false): Lines {
+export function typeOptions(type: Type, configurable: boolean, integer = false): Lines {
   const name = integer ? "TypeInt" : TYPE_NAMES[type.kind as keyof typeof TYPE_NAMES];
   if (!("element" in type)) return [`type: ${name}`];
   const element = elementObject(type);

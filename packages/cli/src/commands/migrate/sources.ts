@@ -77,17 +77,18 @@ function generate(known: Knowledge, naming: Naming, style: Style, share: Share):
     if (recovered.failure)
       warnings.push(`${typeName} cannot be planned unconfigured, so its file has no defaults.`);
     const identity = getOwn(schema.identities, typeName);
+    const isListed = Object.hasOwn(schema.listResources, typeName);
     const text =
-      source && style === "shim" && !identity
-        ? goTypeFile(subject, source, "legacyResource", share)
-        : resourceFile({ ...subject, identity, recovered }, style);
+      source && style === "shim" && !isListed
+        ? goTypeFile(subject, source, "legacyResource", identity)
+        : resourceFile({ ...subject, identity, isListed, recovered }, style);
     add(fileOf("resources", shortName), constant, text);
   }
   for (const each of subjects("dataSources", "data_source")) {
     const source = getOwn(go?.DataSourcesMap?.Entries ?? {}, each.typeName);
     const text =
       source && style === "shim"
-        ? goTypeFile(each, source, "legacyDataSource", share)
+        ? goTypeFile(each, source, "legacyDataSource")
         : dataSourceFile(each, style, source && factsFromGo(source));
     add(fileOf("data-sources", each.shortName), each.constant, text);
   }

@@ -38,6 +38,8 @@ function stockCode(
     return TRIVIAL[`${pkg}.${name}`];
   const callee = pkg === "schema" ? own : `${pkg}.${own}`;
   if (!go.Arguments) return callee;
+  if (name === "PreferWriteOnlyAttribute")
+    return `${callee}(${go.Arguments.map(pathCode).join(", ")})`;
   const given = VARIADIC.test(go.Function) ? go.Arguments.flat() : go.Arguments;
   const codes = given.map((each) => argumentCode(each, inner));
   return codes.includes(undefined) ? undefined : `${callee}(${codes.join(", ")})`;
@@ -55,6 +57,11 @@ function argumentCode(
   if (!Array.isArray(value)) return undefined;
   const codes = value.map((each) => argumentCode(each, inner));
   return codes.includes(undefined) ? undefined : `[${codes.join(", ")}]`;
+}
+
+/** A `cty.Path` as a dotted key, with `*` for each index. */
+function pathCode(path: GoArgument): string {
+  return quoted((path as readonly { Name?: string }[]).map(({ Name = "*" }) => Name).join("."));
 }
 
 export function numberCode({ Number: text }: GoNumber): string {

@@ -103,6 +103,7 @@ export interface GoProvider
   extends Some<"ConfigureFunc" | "ConfigureContextFunc" | "ConfigureProvider", GoFunction> {
   readonly Schema?: GoMap<GoSchema>;
   readonly ProviderMetaSchema?: GoMap<GoSchema>;
+  readonly ValidateRawProviderConfigFuncs?: readonly GoFunction[];
   readonly ResourcesMap?: GoMap<GoResource>;
   readonly DataSourcesMap?: GoMap<GoResource>;
   /** Each call of `os.Getenv` and `os.LookupEnv` in the module. `Name` is its argument. */

@@ -1,9 +1,10 @@
 import { stringifyJson } from "@planwright/types";
-import { comment, duration, joined, type Lines, object, quoted, record, todo } from "../code.ts";
+import type { TypeSchema } from "../../../schema/model.ts";
+import { comment, duration, type Lines, object, quoted, record } from "../code.ts";
 import { documentation, PROVIDER_IMPORT, type Subject, sourceFile } from "../definition.ts";
-import type { Share } from "../sharing.ts";
+import { shimIdentity } from "../shim-identity.ts";
 import { goFields } from "./fields.ts";
-import { describe, functionCode, lowerFirst, numberCode } from "./functions.ts";
+import { functionCode, lowerFirst, numberCode } from "./functions.ts";
 import { type GoResource, HANDLERS } from "./model.ts";
 
 const HEADER = comment(
@@ -12,10 +13,10 @@ const HEADER = comment(
 
 /** A resource or a data source on the shim, with every option that its Go source sets. */
 export function goTypeFile(
-  { shortName, constant, schema }: Subject,
+  { shortName, constant, schema, share }: Subject,
   go: GoResource,
   define: "legacyResource" | "legacyDataSource",
-  share: Share,
+  identity?: TypeSchema,
 ): string {
   const isResource = define === "legacyResource";
   const { SchemaVersion, DeprecationMessage, Timeouts } = go;
@@ -34,6 +35,8 @@ export function goTypeFile(
     "schema,",
     SchemaVersion && `schemaVersion: ${numberCode(SchemaVersion)},`,
     Timeouts && `timeouts: ${record(timeouts)},`,
+    identity && shimIdentity(identity, go.Identity),
+    go.ResourceBehavior?.MutableIdentity && "resourceBehavior: { mutableIdentity: true },",
     ...(isResource ? lifecycle(go) : []),
     ...handlers.map((name) => go[name] && `${lowerFirst(name)}: ${functionCode(go[name])},`),
   ]);
@@ -68,10 +71,8 @@ function lifecycle({
   return [
     Importer && `importer: ${record(importers)},`,
     upgraders.length > 0 && `stateUpgraders: [${upgraders.join(", ")}],`,
-    joined(
-      (ValidateRawResourceConfigFuncs ?? []).map((it) =>
-        todo(`Port the validator ${describe(it)}.`),
-      ),
-    ) || undefined,
+    ValidateRawResourceConfigFuncs?.length
+      ? `validateRawResourceConfigFuncs: [${ValidateRawResourceConfigFuncs.map(functionCode).join(", ")}],`
+      : undefined,
   ];
 }
