@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 const BIN = fileURLToPath(new URL("bin.ts", import.meta.resolve("@planwright/cli")));
+const COMPILE_CACHE = fileURLToPath(new URL("../../dist/compile-cache", import.meta.url));
 const STUB = /\(\) => \{\s*throw new Error\("(\w+) \(.*\) is not ported yet\."\);\s*\}/g;
 
 export type Files = ReadonlyMap<string, string>;
@@ -20,7 +21,11 @@ export function planwright(
   args: readonly string[],
   env: NodeJS.ProcessEnv = {},
 ): Promise<Result> {
-  const options = { cwd, env: { ...process.env, ...env }, maxBuffer: 2 ** 26 };
+  const options = {
+    cwd,
+    env: { NODE_COMPILE_CACHE: COMPILE_CACHE, ...process.env, ...env },
+    maxBuffer: 2 ** 26,
+  };
   return new Promise((resolve) => {
     execFile(
       process.execPath,

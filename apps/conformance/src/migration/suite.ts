@@ -182,8 +182,13 @@ export const run: Suite = async ({ cases: most = MISTAKES.length }) => {
     );
 
     const mistakes = MISTAKES.slice(0, most);
-    for (const { name, mode, file, edit, reported } of mistakes) {
-      expect(`mistake: ${name}`, await check(edited(faithful, file, ...edit), mode), 3, reported);
+    for (const { name, mode, type, file, edit, reported } of mistakes) {
+      expect(
+        `mistake: ${name}`,
+        await check(edited(faithful, file, ...edit), mode, `--type=${type}`),
+        3,
+        reported,
+      );
     }
     return { cases, differences, notes: [`${mistakes.length} of the cases are planted mistakes.`] };
   } finally {
