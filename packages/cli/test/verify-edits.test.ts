@@ -141,6 +141,17 @@ test("a type that could not be compared fails, until that is accepted", async ()
   );
 });
 
+test("a made-up object gets computed values that the old provider can read", async () => {
+  const expiring = (forceNew) => ({
+    fields: { expires: { type: "string", computed: true }, level: { forceNew } },
+    customizeDiff(_ctx, d) {
+      if (d.id() !== "" && !d.get("expires").endsWith("Z")) throw new Error("That is no time.");
+    },
+  });
+  const findings = (await verify(expiring(true), expiring(false))).findings();
+  expect(findings).toEqual(["resource acme_thing\n  changing level: old replace, new update"]);
+});
+
 test("examples give the value that no error does", async () => {
   const locked = { fields: { key: { optional: false, required: true } } };
   expect((await verify(locked, locked)).findings().join()).toContain("refused every sample");

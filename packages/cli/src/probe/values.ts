@@ -136,17 +136,22 @@ export function configBehind(members: Members, state: Value): Value {
   });
 }
 
-/** A state that could follow from `planned`. Unknowns take their value from `known`, or a sample. */
-export function settle(members: Members, planned: Value, known: Value): Value {
+/** A state that could follow from `planned`. Unknowns take their value from `known`, or from `fill`. */
+export function settle(
+  members: Members,
+  planned: Value,
+  known: Value,
+  fill: (type: Type) => Value,
+): Value {
   return objectOf(members, (member, name) => {
     const [value, real] = [entryOf(planned, name), entryOf(known, name)];
     if (isUnknown(value)) {
-      return real ?? (member.kind === "attribute" ? sample(member.type) : absent(member));
+      return real ?? (member.kind === "attribute" ? fill(member.type) : absent(member));
     }
     if (value === null || !hasChildren(member)) return value;
     const reals = objectsIn(member, real);
     const objects = objectsIn(member, value).map((each, index) =>
-      settle(member.members, each, reals[index] ?? null),
+      settle(member.members, each, reals[index] ?? null, fill),
     );
     return holding(member, objects, value);
   });

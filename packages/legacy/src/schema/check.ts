@@ -21,7 +21,7 @@ const OPTIONS: Readonly<Record<string, readonly string[]>> = {
   int: [...PRIMITIVE, "bigint"],
   list: LIST,
   set: [...LIST, "set"],
-  map: [...COMMON, ...VALIDATORS, "elem", "configMode"],
+  map: [...COMMON, ...VALIDATORS, "elem", "configMode", "writeOnly"],
 };
 
 const LACKING: Lacking = {

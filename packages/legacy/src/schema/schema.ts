@@ -101,7 +101,12 @@ export type Schema =
       /** The hash of an element, in place of the default one. */
       readonly set?: (element: never) => number;
     })
-  | (Collection<"map"> & Validated<never> & { readonly elem?: Schema | BlockSchema });
+  | (Collection<"map"> &
+      Validated<never> & {
+        readonly elem?: Schema | BlockSchema;
+        /** Never stored. Read it from `d.getRawConfig()`. */
+        readonly writeOnly?: boolean;
+      });
 
 /** Fields by name. */
 export type SchemaMap = { readonly [name: string]: Schema };

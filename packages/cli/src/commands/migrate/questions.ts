@@ -3,8 +3,8 @@ import { equals, isWhollyKnown, type Value } from "@planwright/types";
 import { contentsOf } from "@planwright/types/internal";
 import { type Argument, otherValue, withSet, withUnset } from "../../probe/arguments.ts";
 import type { Planned, Planner } from "../../probe/planner.ts";
+import type { PriorFrom } from "../../probe/priors.ts";
 import { isFailure } from "../../probe/unconfigured.ts";
-import { type Members, settle } from "../../probe/values.ts";
 import { type Variables, variableBehind } from "../../probe/variables.ts";
 import type { Facts } from "./facts.ts";
 
@@ -14,10 +14,11 @@ export interface Inquiry {
   /** Plans with `variables` set. */
   readonly marked: Planner;
   readonly variables: Variables;
-  readonly members: Members;
+
   /** The smallest configuration. */
   readonly base: Value;
   readonly legacy: boolean;
+  readonly priorFrom: PriorFrom;
   /** Gains each update that shows which computed values are kept. */
   readonly updates: [prior: Value, planned: Value][];
   factsOf(argument: Argument): Facts;
@@ -104,7 +105,7 @@ export const whenFractional: Question = {
 /** ForceNew, and values that are rewritten or whose change is suppressed. */
 export const whenChanged: Question = {
   suits: () => true,
-  async ask(group, { planner, members, base, legacy, updates, factsOf }) {
+  async ask(group, { planner, priorFrom, base, legacy, updates, factsOf }) {
     const set = group.reduce(withSet, base);
     const created = await plan(planner, null, set);
     if (!created) return group;
@@ -120,7 +121,7 @@ export const whenChanged: Question = {
       (each) => !each.member.required || otherValue(each, set) !== undefined,
     );
     if (editable.length === 0) return [];
-    const prior = settle(members, created.planned, null);
+    const prior = priorFrom(created.planned);
     const edit = (config: Value, each: Argument) => {
       const other = otherValue(each, set);
       return other === undefined ? withUnset(config, each) : each.withValue(config, other);
@@ -161,11 +162,11 @@ export const whenRemoved: Question = {
       !inSet
     );
   },
-  async ask(group, { planner, members, base, factsOf }) {
+  async ask(group, { planner, priorFrom, base, factsOf }) {
     const set = group.reduce(withSet, base);
     const created = await plan(planner, null, set);
     const unset = group.reduce(withUnset, set);
-    const removed = created && (await plan(planner, settle(members, created.planned, null), unset));
+    const removed = created && (await plan(planner, priorFrom(created.planned), unset));
     if (removed?.action !== "update") return group;
     for (const each of group) if (each.valueIn(removed.planned) === "") factsOf(each).default = "";
     return [];

@@ -3,6 +3,7 @@ import { equals, type Value } from "@planwright/types";
 import { entryOf } from "@planwright/types/internal";
 import { type Argument, argumentsOf } from "../../probe/arguments.ts";
 import { plannerFor } from "../../probe/planner.ts";
+import { findPriors } from "../../probe/priors.ts";
 import { providerDefaults } from "../../probe/provider-defaults.ts";
 import { isFailure, type Unconfigured } from "../../probe/unconfigured.ts";
 import { type Members, smallestConfig } from "../../probe/values.ts";
@@ -42,7 +43,7 @@ export async function recoverResource(
     planner,
     marked: plannerFor(marked, name, members),
     variables,
-    members,
+    priorFrom: (await findPriors(planner.plan, members, base, created.planned, null)).priorFrom,
     base,
     legacy: created.legacy,
     updates,

@@ -34,7 +34,9 @@ function obstacleIn(member: Member, site: Site): string | undefined {
     return repeats ? undefined : `is a ${member.nesting} block`;
   }
   if (!isLegacyType(member.type)) return "has a type that the legacy SDK lacks";
-  if (member.writeOnly && "element" in member.type) return "is a write-only collection";
+  if (member.writeOnly && (member.type.kind === "list" || member.type.kind === "set")) {
+    return `is a write-only ${member.type.kind}`;
+  }
   const hasDefault = factsAt(site).default !== undefined;
   return hasDefault && site.recovered.legacy === false
     ? "is computed and has a default"

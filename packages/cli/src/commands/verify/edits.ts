@@ -4,8 +4,9 @@ import { hashValue, isUnknown, unknown, type Value } from "@planwright/types";
 import { entriesOf } from "@planwright/types/internal";
 import { type Argument, otherValue, withUnset } from "../../probe/arguments.ts";
 import type { Planned, Planner } from "../../probe/planner.ts";
+import { findPriors } from "../../probe/priors.ts";
 import { type Failure, isFailure } from "../../probe/unconfigured.ts";
-import { hasChildren, holding, objectsIn, settle } from "../../probe/values.ts";
+import { hasChildren, holding, objectsIn } from "../../probe/values.ts";
 import { type Variables, variableBehind } from "../../probe/variables.ts";
 import { paired } from "../../schema/change.ts";
 import { diffValues, formatDifference, type IsSensitive } from "./diff.ts";
@@ -53,8 +54,16 @@ export async function verifyEdits(
     return before;
   };
 
-  await attempt("plans", { what: "creating it", prior: null, config });
+  const first = await attempt("plans", { what: "creating it", prior: null, config });
   if (gaps.size > 0) return gaps;
+  const { priorFrom, isSteady } = isFailure(first)
+    ? { priorFrom: undefined, isSteady: false }
+    : await findPriors(planners.old, members, config, first.planned, state);
+  if (!priorFrom || !isSteady) {
+    const reason =
+      "the old provider refuses or replaces every made-up object. Give it one with --state.";
+    return gaps.set("plans", reason);
+  }
   if (state !== null)
     await attempt("plans of a stored object", { what: "keeping it", prior: state, config });
   for (const [argument, set] of settings) {
@@ -70,7 +79,7 @@ export async function verifyEdits(
       config: set,
     });
     if (isFailure(created)) continue;
-    const prior = settle(members, created.planned, state);
+    const prior = priorFrom(created.planned);
     const actions = [];
     for (const [what, edited] of await editsOf(argument, set, start)) {
       const planned = await attempt(aspect, { what, prior, config: edited });
