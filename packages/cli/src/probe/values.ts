@@ -1,4 +1,6 @@
 // Values that fit a schema, made without a configuration language.
+
+import { absentValue, toWire, wireType as wireTypeOf } from "@planwright/schema/internal";
 import {
   containsDynamic,
   isUnknown,
@@ -9,6 +11,7 @@ import {
 } from "@planwright/types";
 import { contentsOf, entriesOf, entryOf } from "@planwright/types/internal";
 import { type ByName, type Member, type Nested, typeOf } from "../schema/model.ts";
+import { nodeFor, rootNode } from "../schema/to-node.ts";
 
 export type Members = ByName<Member>;
 
@@ -31,13 +34,7 @@ export function hasChildren(member: Member): member is Member & Nested {
 
 /** The type by which an object is encoded. */
 export function wireType(members: Members): Type {
-  const attributes = Object.entries(members).map(([name, member]) => {
-    if (!hasChildren(member))
-      return [name, isOpaque(member) ? { kind: "dynamic" } : typeOf(member)];
-    const element = wireType(member.members);
-    return [name, isSingle(member) ? element : { kind: member.nesting, element }];
-  });
-  return { kind: "object", attributes: Object.fromEntries(attributes) };
+  return wireTypeOf(rootNode(members));
 }
 
 export function objectOf(members: Members, make: (member: Member, name: string) => Value): Mapping {
@@ -64,15 +61,8 @@ export function holding(member: Nested, objects: readonly Value[], like: Value =
 /** What the CLI sends for a member that the user leaves out. */
 export function absent(member: Member): Value {
   if (member.kind !== "block") return null;
-  if (member.nesting === "group") return objectOf(member.members, absent);
-  if (!isOpaque(member)) return holding(member, []);
-  return member.nesting === "map"
-    ? { kind: "dynamic", type: wireType({}), value: objectOf({}, absent) }
-    : {
-        kind: "dynamic",
-        type: { kind: "tuple", elements: [] },
-        value: { kind: "tuple", elements: [] },
-      };
+  const node = nodeFor(member);
+  return toWire(node, absentValue(node), () => {});
 }
 
 /** A value of a type. Neighbouring variants differ. */

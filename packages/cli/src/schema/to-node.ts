@@ -11,7 +11,7 @@ function fieldsFor(members: ByName<Member>) {
   return Object.entries(members).map(([name, member]) => defineField(name, nodeFor(member)));
 }
 
-function nodeFor(member: Member): SchemaNode {
+export function nodeFor(member: Member): SchemaNode {
   const traits = {
     optional: member.optional ?? false,
     computed: member.computed ?? false,
