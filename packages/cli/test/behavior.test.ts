@@ -66,6 +66,20 @@ describe.each(places)("at $place", ({ place, wrap, put }) => {
       plans: "no-op",
     },
     {
+      from: undefined,
+      to: forced(s.string().default("bios")),
+      plans: expect.not.stringMatching("replace"),
+    },
+    {
+      from: text,
+      to: forced(s.string().default("bios")),
+      found: [
+        'breaking: now has the default "bios"',
+        "replace: now forces replacement when it changes",
+      ],
+      plans: expect.not.stringMatching("replace"),
+    },
+    {
       from: text,
       to: forced(text),
       found: "replace: now forces replacement when it changes",
@@ -85,16 +99,14 @@ describe.each(places)("at $place", ({ place, wrap, put }) => {
     },
   ])("$found", async ({ from, to, found, plans }) => {
     const [before, after] = [holding(from), holding(to)];
-    expect(await compare(before, after)).toEqual(found ? [found.replace(": ", `: ${place} `)] : []);
+    expect(await compare(before, after)).toEqual(
+      [found ?? []].flat().map((line) => line.replace(": ", `: ${place} `)),
+    );
 
     const state = await (await testProvider(provider, [before])).resource(before).apply(put({}));
     const upgraded = (await testProvider(provider, [after])).resource(after);
     await upgraded.upgrade({ state });
-    expect((await upgraded.plan(put({}))).action).toBe(plans);
-  });
-
-  test("a new attribute with a default replaces nothing", async () => {
-    expect(await compare(holding(), holding(forced(s.string().default("bios"))))).toEqual([]);
+    expect((await upgraded.plan(put({}))).action).toEqual(plans);
   });
 
   test("a new unreadable argument that must be set replaces", async () => {
