@@ -87,7 +87,10 @@ const CUSTOMIZING: Rules = {
       it.target,
       ({ type }, part, inSet) => type === "list" && inSet && elementsOf(part).length > 0,
     ) &&
-    (hasHoles(it.answers?.go.get, it.answers?.shim.get, () => true) || surplus(it) < 0),
+    (hasHoles(it.answers?.go.get, it.answers?.shim.get, () => true) ||
+      surplus(it) < 0 ||
+      // A set that also gains a block has as many as before.
+      (only(it, "get", "new") && it.go.includes("[null") && !it.shim.includes("[null"))),
 
   "a suppressed change in a set shows": (it) =>
     only(it, "get", "new", "changed", "known") &&
