@@ -1,13 +1,9 @@
-import { spawnSync } from "node:child_process";
-import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
+import { typeCheck } from "../../../scripts/test/type-check.ts";
 
-test("reads are typed from the schema, and the fixtures compile without casts of d", () => {
-  const tsc = fileURLToPath(new URL("../../../node_modules/typescript/bin/tsc", import.meta.url));
-  const cwd = fileURLToPath(new URL("types", import.meta.url));
-  const { stdout, status } = spawnSync(process.execPath, [tsc, "-p", "."], {
-    cwd,
-    encoding: "utf8",
+test("reads are typed from the schema, and the fixtures compile without casts of d", async () => {
+  expect(await typeCheck(new URL("types", import.meta.url))).toMatchObject({
+    status: 0,
+    output: "",
   });
-  expect({ stdout, status }).toEqual({ stdout: "", status: 0 });
 });
