@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { legacyProvider, legacyResource, validation } from "@planwright/legacy";
+import { customdiff, legacyProvider, legacyResource, validation } from "@planwright/legacy";
 import { decodeSchemaResponse, encodeSchemaResponse } from "@planwright/protocol";
 import { createService } from "@planwright/provider/internal";
 import { expect, test } from "vitest";
@@ -150,6 +150,12 @@ test("a made-up object gets computed values that the old provider can read", asy
   });
   const findings = (await verify(expiring(true), expiring(false))).findings();
   expect(findings).toEqual(["resource acme_thing\n  changing level: old replace, new update"]);
+});
+
+test("a number that replaces only when it shrinks is found", async () => {
+  const customizeDiff = customdiff.forceNewIfChange("seats", (_ctx, old, next) => next < old);
+  const findings = (await verify({ customizeDiff }, {})).findings().join();
+  expect(findings).toContain("changing seats back: old replace, new update");
 });
 
 test("examples give the value that no error does", async () => {

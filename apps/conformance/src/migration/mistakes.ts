@@ -126,7 +126,7 @@ export const MISTAKES: readonly Mistake[] = [
     type: "crew_team",
     file: TEAM,
     edit: [/customizeDiff: .*/, ""],
-    reported: /lowering seats: old replace, new update/,
+    reported: /changing seats back: old replace, new update/,
   },
   {
     name: "no StateFunc",

@@ -1,15 +1,14 @@
 // A plan of an unchanged configuration cannot show a missing ForceNew, nor a wrong default for an
 // argument that is set. So both providers also plan each argument changed, and left out.
-import { hashValue, isUnknown, unknown, type Value } from "@planwright/types";
-import { entriesOf } from "@planwright/types/internal";
-import { type Argument, otherValue, withUnset } from "../../probe/arguments.ts";
+import { hashValue, isUnknown, type Value } from "@planwright/types";
+import { withUnset } from "../../probe/arguments.ts";
 import type { Planned, Planner } from "../../probe/planner.ts";
 import { findPriors } from "../../probe/priors.ts";
 import { type Failure, isFailure } from "../../probe/unconfigured.ts";
-import { hasChildren, holding, objectsIn } from "../../probe/values.ts";
 import { type Variables, variableBehind } from "../../probe/variables.ts";
 import { paired } from "../../schema/change.ts";
 import { diffValues, formatDifference, type IsSensitive } from "./diff.ts";
+import { editsOf } from "./edits-of.ts";
 import type { Start, Tally } from "./trials.ts";
 
 export interface Planners {
@@ -81,9 +80,22 @@ export async function verifyEdits(
     if (isFailure(created)) continue;
     const prior = priorFrom(created.planned);
     const actions = [];
-    for (const [what, edited] of await editsOf(argument, set, start)) {
+    const changed = isUnknown(argument.valueIn(set))
+      ? undefined
+      : await start.sampler.changed(set, argument);
+    for (const [what, edited] of await editsOf(argument, set, changed, start)) {
       const planned = await attempt(aspect, { what, prior, config: edited });
       if (!isFailure(planned)) actions.push(planned.action);
+    }
+    // Often a number or a collection can grow in place, and not shrink.
+    if (changed !== undefined && typeof argument.valueIn(set) !== "string") {
+      const grown = await attempt(aspect, {
+        what: `creating it with ${name}`,
+        prior: null,
+        config: changed,
+      });
+      const back = { what: `changing ${name} back`, config: set };
+      if (!isFailure(grown)) await attempt(aspect, { ...back, prior: priorFrom(grown.planned) });
     }
     if (actions.includes("update")) tally.inPlace.add(name);
     const isAmbiguous = actions.includes("replace") && !isUnknown(argument.valueIn(set));
@@ -98,44 +110,6 @@ export async function verifyEdits(
     await attempt(aspect, { what: "creating it with variables set", ...unset }, marked);
   }
   return gaps;
-}
-
-async function editsOf(
-  argument: Argument,
-  set: Value,
-  { sampler }: Start,
-): Promise<[string, Value][]> {
-  const { name, member, withValue, valueIn } = argument;
-  const value = valueIn(set);
-  const edits: [string, Value][] = [];
-  const changed = isUnknown(value) ? undefined : await sampler.changed(set, argument);
-  if (changed !== undefined) edits.push([`changing ${name}`, changed]);
-  // An unknown value passes every validator.
-  else if (member.kind === "attribute")
-    edits.push([`making ${name} unknown`, withValue(set, unknown())]);
-  if (typeof value === "number") edits.push([`lowering ${name}`, withValue(set, value - 1)]);
-  if (typeof value === "string") {
-    edits.push([`changing the letter case of ${name}`, withValue(set, value.toUpperCase())]);
-    if (/^[[{]/.test(value)) edits.push([`respacing ${name}`, withValue(set, `${value} `)]);
-  }
-  if (hasChildren(member) && member.nesting === "set" && otherValue(argument, set) !== undefined) {
-    // A custom set function may take these for one element.
-    const [first = null] = objectsIn(member, value);
-    const twins = holding(member, [first, inUpperCase(first)]);
-    edits.push([`repeating an element of ${name} in another letter case`, withValue(set, twins)]);
-  }
-  const valid = [];
-  for (const edit of edits)
-    if (edit[1] === changed || (await sampler.accepts(edit[1]))) valid.push(edit);
-  return member.required ? valid : [...valid, [`removing ${name}`, withUnset(set, argument)]];
-}
-
-function inUpperCase(object: Value): Value {
-  const entries = Object.entries(entriesOf(object)).map(([key, each]) => [
-    key,
-    typeof each === "string" ? each.toUpperCase() : each,
-  ]);
-  return { kind: "object", entries: Object.fromEntries(entries) };
 }
 
 /** Each difference with its cause, or the reason why the answers prove nothing. */
@@ -162,7 +136,7 @@ async function compare(
     return result([], missesClient ? "neither provider can plan unconfigured." : undefined);
   }
   if (before.action !== after.action) {
-    return result([[what, `old ${before.action}, new ${after.action}`]]);
+    return result([[what.replace(/ back$/, ""), `old ${before.action}, new ${after.action}`]]);
   }
   // A replacement is planned again as a creation.
   if (before.action === "replace") return result([]);

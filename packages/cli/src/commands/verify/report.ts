@@ -64,10 +64,13 @@ export class Report {
     } else if (value !== null && value !== undefined && typeof value !== "boolean") {
       const text = String(value);
       if (text.trim().length < SHORTEST_SECRET) return;
-      this.#secrets
-        .add(text)
-        .add(JSON.stringify(text).slice(1, -1))
-        .add(encodeURIComponent(Buffer.from(text).toString()));
+      const escaped = [
+        JSON.stringify(text).slice(1, -1),
+        encodeURIComponent(Buffer.from(text).toString()),
+      ];
+      // Trials change the letter case of stored values.
+      for (const each of [text, text.toUpperCase(), text.toLowerCase(), ...escaped])
+        this.#secrets.add(each);
     }
   }
 
