@@ -307,6 +307,9 @@ importers:
       '@planwright/provider':
         specifier: workspace:*
         version: link:../../packages/provider
+      '@planwright/rest':
+        specifier: workspace:*
+        version: link:../../packages/rest
       '@planwright/sample-api':
         specifier: workspace:*
         version: link:../sample-api
@@ -418,6 +421,9 @@ importers:
         specifier: ^3.3.1
         version: 3.3.1
     devDependencies:
+      '@planwright/sample-api':
+        specifier: workspace:*
+        version: link:../../apps/sample-api
       undici:
         specifier: ^7.30.5
         version: 7.30.5

@@ -1,6 +1,7 @@
 import { serveAccessTokens } from "./access-tokens.ts";
 import { serveCollection } from "./collections.ts";
-import { ApiError, type Reply, type Request } from "./http.ts";
+import { ApiError, byMethod, type Reply, type Request } from "./http.ts";
+import { document } from "./openapi.ts";
 import { type Resource, serveResource, writeResource } from "./resource.ts";
 import { cdns } from "./resources/cdns.ts";
 import { clusters } from "./resources/clusters.ts";
@@ -15,6 +16,8 @@ const resources = new Map<string, Resource>(
 
 export function route(request: Request, store: Store): Reply {
   const [collection = ""] = request.path.slice(1).split("/");
+  if (request.path === "/openapi.json")
+    return byMethod(request, { GET: () => ({ status: 200, body: document }) });
   if (collection === "access-tokens") return serveAccessTokens(request, store);
   const resource = resources.get(collection);
   return resource ? serveResource(resource, request, store) : serveCollection(request, store);

@@ -38,7 +38,8 @@ export async function startSampleApi(options: SampleApiOptions = {}): Promise<Sa
 
   function answer(request: Request, incoming: IncomingMessage): Reply {
     try {
-      if (authorized(incoming.headers.authorization)) return route(request, store);
+      const isPublic = request.path === "/openapi.json";
+      if (isPublic || authorized(incoming.headers.authorization)) return route(request, store);
       throw new ApiError(401, "The bearer token is missing or wrong.");
     } catch (error) {
       return errorReply(error);

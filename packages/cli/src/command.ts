@@ -22,11 +22,14 @@ interface CommandDefinition<O extends Options, A extends readonly string[]> {
   readonly description: string;
   /** The names of the positional arguments, which are all required. */
   readonly arguments?: A;
+  /** How the help shows any further positional arguments. Without it, there can be none. */
+  readonly more?: string;
   readonly options: O;
   /** Throws an `Error` whose message is all that the user sees. */
   run(
     options: OptionValues<O>,
     positionals: { readonly [Index in keyof A]: string },
+    more: readonly string[],
   ): Promise<ExitCode>;
 }
 
@@ -42,7 +45,9 @@ export function defineCommand<const O extends Options, const A extends readonly 
       const options = Object.entries(definition.options).map(
         ([option, { value = "", help }]) => [`--${option} ${value}`, help] as const,
       );
-      const usage = ["planwright", name, ...names, "[options]"].join(" ");
+      const usage = ["planwright", name, ...names, definition.more ?? [], "[options]"]
+        .flat()
+        .join(" ");
       console.log(`Usage: ${usage}\n\n${definition.description}\n\nOptions:\n${columns(options)}`);
       return EXIT.ok;
     }
@@ -50,10 +55,14 @@ export function defineCommand<const O extends Options, const A extends readonly 
     if (positionals.length < names.length) {
       throw new UsageError(`${names[positionals.length]} is missing.`);
     }
-    if (positionals.length > names.length) {
+    if (positionals.length > names.length && !definition.more) {
       throw new UsageError(`Unexpected argument "${positionals[names.length]}".`);
     }
-    return definition.run(values as OptionValues<O>, positionals as { [I in keyof A]: string });
+    return definition.run(
+      values as OptionValues<O>,
+      positionals as { [I in keyof A]: string },
+      positionals.slice(names.length),
+    );
   };
 }
 

@@ -7,6 +7,7 @@ type Entry = readonly [summary: string, load: () => Promise<{ command: Command }
 // biome-ignore format: one line for each command
 const COMMANDS = new Map<string, Entry>([
   ["init", ["Start a new provider", () => import("./commands/init/index.ts")]],
+  ["openapi", ["Generate a provider from an OpenAPI document", () => import("./commands/openapi/index.ts")]],
   ["dev", ["Run a provider from source, and reload it on change", () => import("./commands/dev/index.ts")]],
   ["build", ["Compile a provider to one executable", () => import("./commands/build/index.ts")]],
   ["docs", ["Write registry documentation from the schema", () => import("./commands/docs/index.ts")]],

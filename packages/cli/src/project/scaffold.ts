@@ -1,15 +1,39 @@
 import { readdir, readFile, rm } from "node:fs/promises";
-import { join, sep } from "node:path";
-import { isMissingFile, messageOf } from "../errors.ts";
+import { basename, join, sep } from "node:path";
+import { isMissingFile, messageOf, UsageError } from "../errors.ts";
 import { jsonText, writeFiles } from "../files.ts";
 import { ownDirectory } from "../own-package.ts";
 import { progress, shown } from "../progress.ts";
 import { runTool } from "../toolchain/run-tool.ts";
 import { isFile } from "./project.ts";
-import type { ProviderSettings } from "./settings.ts";
+import { isAddressOf, type ProviderSettings } from "./settings.ts";
 import { vendorSdk } from "./vendor.ts";
 
 type Settings = ProviderSettings & { readonly address: string };
+
+/** The settings of a new project in `directory`, from the options --name and --address. */
+export function newSettings(
+  directory: string,
+  options: { readonly name?: string; readonly address?: string },
+): Settings {
+  const name = options.name ?? options.address?.split("/").at(-1) ?? nameFrom(directory);
+  // The CLIs find a resource's provider by the first word of its type, which a dash would split.
+  if (!/^[a-z][a-z0-9]*$/.test(name)) {
+    throw new UsageError(
+      `"${name}" cannot name the provider. Pass --name with lower-case letters and digits, starting with a letter.`,
+    );
+  }
+  const address = options.address ?? `example.com/${name}/${name}`;
+  if (!isAddressOf(name, address)) {
+    throw new UsageError(`--address must have the form [HOST/]NAMESPACE/${name}.`);
+  }
+  return { name, entry: "src/main.ts", address };
+}
+
+function nameFrom(directory: string): string {
+  const name = basename(directory).toLowerCase();
+  return name.replace(/^terraform-provider-/, "").replace(/[^a-z0-9]/g, "");
+}
 
 /** The files of template/, filled in, by their path in a project. */
 export async function templateFiles({ name, address }: Settings): Promise<Map<string, string>> {
@@ -69,6 +93,13 @@ export async function installDependencies(directory: string): Promise<void> {
     cwd: directory,
     failure: `The project is written, but \`npm install\` failed in ${shown(directory)}`,
   });
+}
+
+/** Also writes the docs, since the release workflow refuses a project whose pages are missing. */
+export async function installProject(directory: string): Promise<void> {
+  await installDependencies(directory);
+  const failure = "The project is installed, but `npm run docs` failed";
+  await runTool({ executable: "npm", args: ["run", "docs"], cwd: directory, failure });
 }
 
 export async function requireEmpty(directory: string): Promise<void> {

@@ -60,7 +60,7 @@ const PROBLEMS = ["errors", "error", "detail", "details", "exception_detail"];
 const FIELDS = ["field", "param", "loc", "source.pointer", "pointer"];
 
 /** Reads the usual forms of error: `{ message }`, RFC 9457, JSON:API, OAuth 2 and FastAPI's. */
-export function refusalIn({ json, text }: Reply): Refusal {
+export function refusalIn({ json, text }: Pick<Reply, "json" | "text">): Refusal {
   const problems = [json, ...PROBLEMS.flatMap((name) => at(json, name) ?? [])].slice(0, 20);
   const lines = problems.map((problem) => {
     const message = [problem, ...MESSAGES.map((name) => at(problem, name))].find(isText);

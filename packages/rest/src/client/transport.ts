@@ -30,9 +30,12 @@ export function createTransport(tls: TlsOptions, maxReplyBytes: number): Transpo
   return async ({ method, url, headers, bytes, trusted, signal }) => {
     const http = await (url.protocol === "https:" ? import("node:https") : import("node:http"));
     // An idle connection closes before the server would close it under a POST, which is not repeated.
-    const pool = { keepAlive: true, timeout: 1000, proxyEnv: process.env };
-    const agent = agents.get(url.protocol) ?? new http.Agent(pool);
-    agents.set(url.protocol, agent);
+    const pool = { keepAlive: true, timeout: 1000 };
+    const isLoopback = /^(localhost|127(\.\d+){3}|\[::1\])$/.test(url.hostname);
+    const agent =
+      agents.get(url.origin) ??
+      new http.Agent({ ...pool, proxyEnv: isLoopback ? undefined : process.env });
+    agents.set(url.origin, agent);
     const options = { method, headers, agent, signal, timeout: 0, ca, ...(trusted && identity) };
     const response = await new Promise<IncomingMessage>((resolve, reject) => {
       http.request(url, options, resolve).on("error", reject).end(bytes);

@@ -1,0 +1,101 @@
+import { once } from "node:events";
+import { mkdir, mkdtemp, rm } from "node:fs/promises";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createClient } from "@planwright/rest";
+import { missingFrom } from "../manual.ts";
+import type { Suite } from "../suite.ts";
+import { Project } from "./project.ts";
+import { type Fixtures, freePort, type Running, type Server } from "./server.ts";
+import { gitea } from "./servers/gitea.ts";
+import { kinto } from "./servers/kinto.ts";
+import { prefect } from "./servers/prefect.ts";
+import { sixSteps } from "./six-steps.ts";
+
+/** The table in docs/conformance.md is the expected result. */
+export const run: Suite = async () => {
+  const sink = createServer((_, response) => response.end()).listen(0, "127.0.0.1");
+  await once(sink, "listening");
+  const [rows, notes, differences]: [string[], string[], string[]] = [[], [], []];
+  let cases = 0;
+  try {
+    for (const server of [gitea, kinto, prefect]) {
+      const directory = await mkdtemp(join(tmpdir(), `planwright-${server.name}-`));
+      await mkdir(join(directory, "data"));
+      const running = await server.start(join(directory, "data"), await freePort());
+      try {
+        const { total, stages } = await measure(
+          server,
+          running,
+          directory,
+          `http://127.0.0.1:${(sink.address() as AddressInfo).port}`,
+        );
+        cases += total;
+        rows.push(
+          `| ${server.title} | ${total} | ${stages.map((failures) => total - failures.size).join(" | ")} |`,
+        );
+        const [alone, learned, overridden] = stages.map((failures) =>
+          [...failures].map(([name, why]) => `${server.name}_${name}, ${why}`),
+        );
+        notes.push(
+          ...(alone ?? []).map((line) => `By the rules alone: ${line}`),
+          ...(learned ?? []).map((line) => `With learning: ${line}`),
+        );
+        differences.push(...(overridden ?? []));
+      } finally {
+        await running.stop();
+        await rm(directory, { recursive: true, force: true });
+      }
+    }
+  } finally {
+    sink.close();
+  }
+  differences.push(...(await missingFrom("conformance.md", rows)));
+  return {
+    cases,
+    differences,
+    notes: [
+      ...notes,
+      "| Server | Resources | Rules alone | With learning | With overrides |",
+      ...rows,
+    ],
+  };
+};
+
+/** The cases that fail under either CLI: by the rules alone, with learning, and with overrides. */
+export async function measure(server: Server, running: Running, directory: string, sink: string) {
+  const client = createClient({ endpoint: running.endpoint, headers: running.headers });
+  const make: Fixtures["make"] = async (method, path, body) =>
+    client.check(await client.send(method, path, { body, signal: AbortSignal.timeout(60_000) }))
+      .json as never;
+  const freshCases = () => server.cases({ make, sink, tag: Date.now().toString(36) });
+  const project = new Project(join(directory, "project"), server.name);
+
+  async function stage(title: string): Promise<Map<string, string>> {
+    const executable = await project.build();
+    const failures = new Map<string, string>();
+    for (const cli of ["terraform", "tofu"] as const) {
+      console.error(`${server.title}: ${title}, under ${cli}`);
+      const trial = {
+        cli,
+        executable,
+        provider: server.name,
+        target: { ...running, client },
+        cases: await freshCases(),
+      };
+      for (const [name, reason] of await sixSteps(trial)) failures.set(name, reason);
+    }
+    return failures;
+  }
+
+  await project.generate(running);
+  const alone = await stage("the rules alone");
+  const examples = await freshCases();
+  console.error(await project.learn(running, examples));
+  const learned = await stage("with learning");
+  await project.override(server.overrides);
+  const overridden = server.overrides.length > 0 ? await stage("with overrides") : learned;
+  return { total: Object.keys(examples).length, stages: [alone, learned, overridden] };
+}

@@ -1,0 +1,59 @@
+// Takes each optional attribute of the example away in turn.
+import type { Json } from "@planwright/provider";
+import type { AttributeRules } from "@planwright/rest";
+import { isBlank, isEqual, type JsonObject, sendable, zeroOf } from "@planwright/rest/internal";
+import { note, sentFields, unlessRefused } from "./answers.ts";
+import type { Specimen } from "./specimen.ts";
+import type { Changes } from "./updates.ts";
+
+/** Finds what makes the API go back to its default. Returns, for each attribute where something does, a value that is not the default. */
+export async function learnResets(
+  specimen: Specimen,
+  filled: ReadonlyMap<string, Json>,
+  changes: Changes,
+): Promise<Changes> {
+  const { subject, config } = specimen;
+  const removable: Changes = new Map();
+  for (const field of sentFields(subject, config).filter(
+    ({ mode, inUpdate, unreadable }) => mode === "optional" && inUpdate && !unreadable,
+  )) {
+    const { name } = field;
+    const usual = filled.get(name);
+    const isUsual = (value: Json) =>
+      usual !== undefined && (isEqual(value, usual) || (isBlank(value) && isBlank(usual)));
+    const value = isUsual(sendable(field, await specimen.read()))
+      ? changes.get(name)
+      : config[name];
+    if (value === undefined) continue;
+    const rest: JsonObject = Object.fromEntries(
+      Object.entries(config).filter(([each]) => each !== name),
+    );
+    const reverts = async (): Promise<boolean> => {
+      const edit =
+        (await specimen.set(name, value).catch(unlessRefused)) &&
+        (await specimen.edit(rest, [name]).catch(unlessRefused));
+      if (!edit) return false;
+      const [was, now] = [sendable(field, edit.before), sendable(field, edit.after)];
+      return (
+        !isEqual(was, now) &&
+        (usual === undefined || isUsual(now) || !isEqual(field.default, usual) || isBlank(now))
+      );
+    };
+    const resets: AttributeRules["reset"][] = [
+      undefined,
+      { to: zeroOf(field) },
+      { to: null },
+      "omit",
+    ];
+    let isFound = false;
+    for (const reset of resets)
+      isFound ||= await subject.suppose(
+        reset ? { attributes: { [name]: { reset } } } : {},
+        reverts,
+      );
+    if (isFound) removable.set(name, value);
+    else note(subject, field, { reset: "never" });
+    await specimen.edit(config, [name]).catch(unlessRefused);
+  }
+  return removable;
+}

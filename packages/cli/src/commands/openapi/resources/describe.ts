@@ -1,0 +1,281 @@
+// Makes the description of one entry of openapi/resources.json.
+import type {
+  AttributeDescription,
+  Attributes,
+  ListOperation,
+  Operation,
+  Poll,
+  RestDescription,
+} from "@planwright/rest";
+import { modelOf, placeholdersIn, snakeCase } from "@planwright/rest/internal";
+import type { Api, Endpoint } from "../document/api.ts";
+import { isScalar, type Schema } from "../document/schema.ts";
+import { prose, wirePath } from "./attributes.ts";
+import { type Entry, LeftOut } from "./entry.ts";
+import {
+  envelopeIn,
+  itemsIn,
+  type Members,
+  membersOf,
+  pagingOf,
+  schemaAt,
+  wrapIn,
+} from "./envelopes.ts";
+import { fieldsOf, type Views } from "./fields.ts";
+import { attributeName, nounOf, wordsOf } from "./names.ts";
+import { bindParameters, given, placeholdersOf } from "./parameters.ts";
+
+/** An operation of the document. `path` has the entry's names for its parameters, so a newer document renames no attribute. */
+export interface Use {
+  readonly endpoint: Endpoint;
+  readonly path: string;
+}
+
+export interface Draft extends Views {
+  readonly create: Use;
+  /** The attribute for each wire name. */
+  readonly names: ReadonlyMap<string, string>;
+  readonly attributes: Map<string, AttributeDescription>;
+}
+
+export type Description = RestDescription & { readonly attributes: Attributes };
+
+/** Throws `LeftOut` if the operations do not make a resource. */
+export function describe(api: Api, entry: Entry): Description {
+  const [create, read] = [use(api, entry.create), use(api, entry.read)];
+  const [update, remove, list] = [entry.update, entry.delete, entry.list].map((each) =>
+    each ? use(api, each) : undefined,
+  );
+  const object =
+    remove && placeholdersIn(remove.path).length > placeholdersIn(read.path).length ? remove : read;
+  const page = object === read ? undefined : itemsIn(read.endpoint);
+  if (object !== read && !page) throw new LeftOut(`the reply to ${entry.read} is not a list`);
+
+  const reply = page?.item ?? read.endpoint.reply;
+  const body = bodyOf(create.endpoint, reply);
+  const edit = update && bodyOf(update.endpoint, reply, new Set(body.members.keys()));
+  const wanted = new Set([...body.members.keys(), ...(edit?.members.keys() ?? []), "id"]);
+  const envelope = envelopeIn(reply, wanted);
+  const [created, updated] = [create, update].map((each) =>
+    each?.endpoint.reply ? envelopeIn(each.endpoint.reply, wanted) : envelope,
+  ) as [string[], string[]];
+  const isReceipt = (each: Use | undefined) =>
+    each?.endpoint.responses.every(({ status }) => status === "202");
+  const views: Views = {
+    taken: body.members,
+    required: body.required,
+    edited: edit?.members ?? new Map(),
+    shown: membersOf(reply, envelope),
+    issued: isReceipt(create) ? new Map() : membersOf(create.endpoint.reply, created),
+    reissued: membersOf(update?.endpoint.reply, updated),
+    isSilent:
+      !reply &&
+      read.endpoint.responses.length > 0 &&
+      read.endpoint.responses.every(({ status }) => status === "204"),
+  };
+  const draft: Draft = { ...views, create, ...fieldsOf(views) };
+  const { attributes, names } = draft;
+  if (body.isOpen)
+    attributes.set("body", {
+      type: "dynamic",
+      wire: [],
+      description: "The object, as the API takes it.",
+    });
+  const bound = bindParameters(draft, object, entry.id);
+
+  const operation = (each: Use): Operation => ({
+    ...urlOf(each, bound, draft),
+    poll: pollOf(api, each.endpoint),
+  });
+  const write = (each: Use, { members, wrap, contentType, isOpen }: Body, place: string[]) => ({
+    ...operation(each),
+    contentType: contentType === "application/json" ? undefined : contentType,
+    wrap: wrap.length > 0 ? wirePath(wrap) : undefined,
+    envelope: String(place) === String(page ? [] : envelope) ? undefined : wirePath(place),
+    fields:
+      isOpen && body.isOpen
+        ? ["body"]
+        : [...members.keys()].map((wire) => names.get(wire) as string),
+  });
+  const identity = placeholdersOf(object).map(({ prefix }) => bound.get(prefix) as string);
+  const edits = update && edit && write(update, edit, updated);
+  const isRequired = (wire: string) =>
+    edit?.required.has(wire) || identity.includes(names.get(wire) as string);
+  const required = [...views.edited.keys()]
+    .filter(isRequired)
+    .map((wire) => names.get(wire) as string);
+  const existing = create.endpoint.responses.find(
+    ({ status, description }) => status === "200" && /already|existing/i.test(description),
+  );
+  const operations = {
+    create: {
+      ...write(create, body, created),
+      existing: existing && create.endpoint.responses.length > 1 ? 200 : undefined,
+    },
+    read: page
+      ? { ...operation(read), ...listing(read.endpoint, envelope), find: identity.slice(-1) }
+      : operation(read),
+    update: edits && { ...edits, required: required.length > 0 ? required : undefined },
+    delete: remove && operation(remove),
+    list: list && listOf(list, bound, draft, identity, wanted),
+  };
+  const isOwn = ([name]: [string, unknown]) => Number(identity.includes(name));
+  const ordered = [...attributes]
+    .sort((a, b) => isOwn(b) - isOwn(a))
+    .map(([name, { type, mode, ...rules }]) => {
+      const unreadable = identity.includes(name) ? undefined : rules.unreadable;
+      return [name, { type, mode, ...rules, unreadable }] as const;
+    });
+  return withoutDefaultFields({
+    description:
+      prose(schemaAt(reply, envelope)?.keywords.description) ?? prose(create.endpoint.node.summary),
+    deprecated: create.endpoint.node.deprecated === true ? "The API has deprecated it." : undefined,
+    envelope: envelope.length > 0 && !page ? wirePath(envelope) : undefined,
+    ...operations,
+    attributes: Object.fromEntries(ordered),
+  });
+}
+
+/** Leaves out each list of fields that says only what would be assumed. */
+function withoutDefaultFields(description: Description): Description {
+  const { fields, ...model } = modelOf("", description);
+  const settable = fields.filter(({ mode }) => mode !== "computed").map(({ name }) => name);
+  const tidy = (kind: "create" | "update") => {
+    const { fields: listed = [], inUrl = [] } = model[kind] ?? {};
+    const isAssumed = settable.every((name) => listed.includes(name) !== inUrl.includes(name));
+    return isAssumed && model[kind]
+      ? { [kind]: { ...(description[kind] as Operation), fields: undefined } }
+      : {};
+  };
+  return { ...description, ...tidy("create"), ...tidy("update") };
+}
+
+function use(api: Api, request: string): Use {
+  const [, method = "", path = ""] = /^(\S+) (.*)$/s.exec(request) ?? [];
+  const endpoint = api.at(method, path);
+  if (!endpoint) throw new LeftOut(`the document has no ${request}`);
+  if (/[#\\\t\r\n]/.test(endpoint.path))
+    throw new LeftOut(`the path of ${request} is not one that a URL can have`);
+  const names = placeholdersIn(path);
+  return { endpoint, path: endpoint.path.replace(/\{[^{}]+\}/g, () => `{${names.shift()}}`) };
+}
+
+interface Body {
+  readonly members: Members;
+  readonly required: ReadonlySet<string>;
+  readonly wrap: string[];
+  readonly contentType: string | undefined;
+  /** It takes an object, and names none of its members. */
+  readonly isOpen: boolean;
+}
+
+function bodyOf(endpoint: Endpoint, reply: Schema | undefined, wanted?: ReadonlySet<string>): Body {
+  const { contentType, schema } = endpoint.body ?? {};
+  const isFile = ({ keywords }: Schema) => keywords.type === "file" || keywords.format === "binary";
+  const wrap = wanted ? envelopeIn(schema, wanted) : wrapIn(endpoint, reply);
+  const inner = schemaAt(schema, wrap);
+  const all = [...membersOf(inner)];
+  if (
+    schema &&
+    !wanted &&
+    (!/json|form/.test(contentType ?? "") ||
+      isScalar(schema) ||
+      schema.type === "list" ||
+      all.some(([, each]) => isFile(each)))
+  ) {
+    throw new LeftOut(`the body of ${endpoint.request} is a file, or is not an object`);
+  }
+  const members = new Map(all.filter(([, each]) => !each.keywords.readOnly && !isFile(each)));
+  return {
+    members,
+    required: inner?.required ?? new Set(),
+    wrap,
+    contentType,
+    isOpen: !!schema && all.length === 0,
+  };
+}
+
+/** The request, with the attribute for each parameter of its path, and for each that its query requires. */
+function urlOf(each: Use, bound: ReadonlyMap<string, string>, draft: Draft): Operation {
+  const params = placeholdersOf(each).map((placeholder) => {
+    const plain = attributeName(placeholder.name, true);
+    return [
+      placeholder.name,
+      bound.get(placeholder.prefix) ??
+        (draft.attributes.has(plain) ? plain : given(draft, placeholder, plain)),
+    ];
+  });
+  const query = each.endpoint.parameters
+    .filter(
+      (parameter) => parameter.in === "query" && parameter.required && isScalar(parameter.schema),
+    )
+    .map(({ name, schema, description }) => {
+      const plain = attributeName(name, true);
+      const isKnown = draft.attributes.has(plain) && each !== draft.create;
+      return [
+        name,
+        isKnown ? plain : given(draft, { schema, description: prose(description) }, plain),
+      ];
+    });
+  const unusual = params.filter(([name, attribute]) => snakeCase(name as string) !== attribute);
+  return {
+    request: `${each.endpoint.method} ${each.path}`,
+    params: unusual.length > 0 ? Object.fromEntries(unusual) : undefined,
+    query: query.length > 0 ? Object.fromEntries(query) : undefined,
+  };
+}
+
+function listing(endpoint: Endpoint, envelope: readonly string[]): Omit<ListOperation, "request"> {
+  const { path = [] } = itemsIn(endpoint) ?? {};
+  return {
+    items: path.length > 0 ? wirePath(path) : undefined,
+    envelope: envelope.length > 0 ? wirePath(envelope) : undefined,
+    paging: pagingOf(endpoint),
+    body: endpoint.method === "GET" ? undefined : {},
+  };
+}
+
+/** Undefined unless the list's URL and its items together give the whole identity. */
+function listOf(
+  list: Use,
+  bound: ReadonlyMap<string, string>,
+  draft: Draft,
+  identity: readonly string[],
+  wanted: ReadonlySet<string>,
+): ListOperation | undefined {
+  const item = itemsIn(list.endpoint)?.item;
+  const inUrl = placeholdersOf(list).map(({ prefix }) => bound.get(prefix));
+  const envelope = envelopeIn(item, wanted);
+  const shown = [...membersOf(item, envelope).keys()].map((wire) => draft.names.get(wire));
+  if (
+    inUrl.includes(undefined) ||
+    !identity.every((name) => inUrl.includes(name) || shown.includes(name))
+  )
+    return undefined;
+  return { ...urlOf(list, bound, draft), ...listing(list.endpoint, envelope) };
+}
+
+/** A 202 whose reply has the id of a task that another operation gets. One with a Location needs no description. */
+function pollOf(api: Api, endpoint: Endpoint): Poll | undefined {
+  const members = [
+    ...membersOf(endpoint.responses.find(({ status }) => status === "202")?.schema).keys(),
+  ];
+  if (members.length === 0) return undefined;
+  for (const { method, path, shape } of api.operations) {
+    const [param, another] = placeholdersIn(path);
+    if (
+      method !== "GET" ||
+      !param ||
+      another ||
+      !shape.endsWith("/{}") ||
+      !/^(task|job|operation)$/.test(nounOf(path))
+    )
+      continue;
+    const member = members.find((each) =>
+      new RegExp(`^${nounOf(path)}(_id|_uid)?$`).test(wordsOf(each)),
+    );
+    if (member && nounOf(endpoint.path) !== nounOf(path))
+      return { request: `GET ${path.replace(`{${param}}`, () => `{${member}}`)}` };
+  }
+  return undefined;
+}

@@ -1,0 +1,241 @@
+import { createClient } from "@planwright/rest";
+import { expect, test } from "vitest";
+import { required, string, thing, things } from "../../rest/test/things.ts";
+import { learnResource } from "../src/commands/openapi/learn/experiments.ts";
+import { Mutations } from "../src/commands/openapi/learn/mutations.ts";
+import { reportOf } from "../src/commands/openapi/learn/report.ts";
+import { Sandbox, Subject } from "../src/commands/openapi/learn/sandbox.ts";
+
+const stranger = { id: 500, name: "stranger", note: "theirs" };
+const computed = { ...string, mode: "computed" };
+const refuse = [400, { message: "Bad request" }];
+const named = { create: "POST /things/{id}", update: "POST /things/{id}" };
+
+async function learn({ habits = {}, attributes, rest, config }, onProgress = () => {}) {
+  const api = await things({ ...habits, defaults: { note: "usual", ...habits.defaults } });
+  api.objects.set("500", { ...stranger });
+  const sandbox = new Sandbox(createClient({ endpoint: api.endpoint }));
+  const subject = new Subject(sandbox, "thing", thing({ note: string, ...attributes }, rest));
+  const example = { name: "first", note: "text", ...config };
+  const outcomes = await learnResource(subject, example, [], () => onProgress(sandbox)).catch(
+    (error) => error,
+  );
+  expect(await sandbox.cleanUp()).toEqual([]);
+  expect(api.objects.get("500")).toEqual(stranger);
+  return { outcomes, facts: subject.facts, api };
+}
+
+test.each([
+  { habit: "a default", facts: { attributes: { note: { default: "usual" } } } },
+  {
+    habit:
+      "an envelope beside keys that are also fields, one POST that answers 204, gone as 400, and seconds",
+    attributes: { id: required, ttl: string },
+    config: { id: "mine", ttl: "1h" },
+    rest: named,
+    habits: {
+      named: true,
+      wrap: (data) => ({ name: "", ttl: 0, data }),
+      show: (object) => ({ ...object, ttl: (Number.parseInt(object.ttl, 10) || 0) * 3600 }),
+      POST: ({ usual }) => usual() && [204],
+      missing: (id) => [400, { errors: [`No engine is mounted at ${id}/`] }],
+    },
+    facts: { envelope: "data", gone: [{ status: 400, includes: "No engine is mounted at" }] },
+  },
+  {
+    habit: "gone as an empty list",
+    habits: { missing: () => [200, []] },
+    facts: { gone: ["empty"] },
+  },
+  {
+    habit: "a soft delete",
+    habits: { DELETE: ({ old }) => Object.assign(old, { deleted: true }) && [204] },
+    facts: { gone: [{ at: "deleted", equals: true }] },
+    keepsObjects: true,
+  },
+  {
+    habit: "an id under another name, beside a stranger's",
+    habits: { POST: ({ usual }) => [200, { ownerId: 500, thingId: usual()[1].id }] },
+    facts: { attributes: { id: { createdAs: "thingId" } } },
+  },
+  {
+    habit: "a URL that takes another field than the id",
+    attributes: { number: { type: "int", mode: "computed" } },
+    habits: { key: "number", store: (object) => ({ number: object.id + 40, ...object }) },
+    facts: { read: { params: { id: "number" } }, delete: { params: { id: "number" } } },
+  },
+  {
+    habit: "a second create that gives the old object",
+    habits: {
+      POST: ({ body, objects }) =>
+        [...objects.values()].filter(({ name }) => name === body.name).map((old) => [200, old])[0],
+    },
+    facts: { create: { existing: 200 } },
+  },
+  {
+    habit: "fields that return under another name, respelt, masked, constant or never",
+    attributes: {
+      value: string,
+      path: string,
+      region: string,
+      masked: string,
+      level: string,
+      seed: string,
+    },
+    config: { value: "hello", region: "north", masked: "hush", level: "write", seed: "seed" },
+    habits: {
+      show: ({ value, seed, ...object }) => ({
+        ...object,
+        data: value,
+        region: object.region && `zone-${object.region}`,
+        masked: "***",
+        level: "none",
+      }),
+    },
+    facts: {
+      attributes: {
+        value: { readAs: "data" },
+        region: { respelled: true },
+        masked: { unreadable: true },
+        level: { unreadable: true },
+        seed: { unreadable: true },
+      },
+    },
+  },
+  {
+    habit: "an update that calls a field by another name",
+    attributes: { title: string },
+    rest: {
+      create: { request: "POST /things", fields: ["name", "note"] },
+      update: { request: "PATCH /things/{id}", fields: ["title", "note"] },
+    },
+    habits: { store: ({ title, ...object }) => ({ ...object, name: title ?? object.name }) },
+    facts: { attributes: { name: { updateAs: "title" } } },
+  },
+  {
+    habit: "an update that needs fields documented as optional",
+    attributes: { slots: { type: "int" }, other: string },
+    habits: {
+      defaults: { slots: 0, other: "o" },
+      PATCH: ({ body }) => ("slots" in body ? undefined : refuse),
+    },
+    facts: { update: { required: ["slots"] } },
+  },
+  {
+    habit: "an update that takes one field",
+    habits: { PATCH: ({ body }) => (Object.keys(body).length === 1 ? undefined : refuse) },
+    facts: { update: { send: "each" } },
+  },
+  {
+    habit: "an update that clears what it leaves out",
+    attributes: { mode: string },
+    habits: {
+      defaults: { mode: "safe" },
+      store: (object, old, body) => (old ? { ...object, mode: body.mode ?? "" } : object),
+    },
+    facts: { update: { required: ["mode"] } },
+  },
+  {
+    habit: "an update that ignores a field",
+    habits: { store: (object, old) => ({ ...object, name: old?.name ?? object.name }) },
+    facts: { attributes: { name: { replace: true } } },
+  },
+  {
+    habit: "a rename that changes the id",
+    attributes: { id: computed },
+    habits: { store: (object) => ({ ...object, id: `slug-${object.name}` }) },
+    facts: { attributes: { id: { changesWith: ["name"] } } },
+  },
+  {
+    habit: "stable values, and a secret that each update issues again",
+    attributes: { url: computed, kind: computed, updated_at: computed, code: computed },
+    habits: {
+      show: (object, method) => ({
+        ...object,
+        url: `/${object.name}`,
+        kind: "k",
+        updated_at: "now",
+        code: method === "GET" ? "" : "hush-0123456789abcdef",
+      }),
+    },
+    facts: {
+      attributes: {
+        url: { changesWith: ["name"] },
+        kind: { stable: true },
+        code: { unreadable: true, sensitive: true },
+      },
+    },
+  },
+  {
+    habit: "a value that only null unsets",
+    habits: {
+      defaults: { note: null },
+      store: (object, old) => ({ ...object, note: object.note === "" ? old.note : object.note }),
+    },
+    facts: { attributes: { note: { reset: { to: null } } } },
+  },
+])("learns $habit", async (row) => {
+  const { outcomes, facts, api } = await learn(row);
+  expect(outcomes).toEqual({
+    create: "ok",
+    update: "ok",
+    drift: "ok",
+    remove: "ok",
+    import: "ok",
+    deletion: "ok",
+  });
+  expect(facts).toMatchObject(row.facts);
+  expect(JSON.stringify(facts)).not.toMatch(/hush|updated_at/);
+  if (!row.keepsObjects) expect([...api.objects.keys()]).toEqual(["500"]);
+});
+
+test("a step that fails is reported with the override to write", async () => {
+  const { outcomes } = await learn({
+    habits: {
+      store: (object, old) => ({
+        ...object,
+        note: object.note === "usual" || !object.note ? (old?.note ?? "usual") : object.note,
+      }),
+    },
+  });
+  const report = reportOf(new Map([["thing", outcomes]]));
+  expect(report).toMatch(/thing +ok +ok +ok +FAILED +ok +ok/);
+  expect(report).toContain("thing: { attributes: { note: { reset: { to: VALUE } } } }");
+});
+
+test("an object that it did not create is left alone", async () => {
+  const { outcomes, api } = await learn({
+    attributes: { id: required },
+    rest: named,
+    config: { id: "500" },
+  });
+  expect(outcomes.message).toContain("already exists");
+  expect(api.lines()).toEqual(["GET /things/500"]);
+});
+
+test.each([1, 4, 9])("Ctrl-C during update %i leaves nothing behind", async (count) => {
+  let [sandbox, updates] = [undefined, 0];
+  const PATCH = () => void (++updates === count && sandbox.interrupt());
+  const { outcomes, api } = await learn({ habits: { PATCH } }, (given) => (sandbox = given));
+  expect(outcomes.message).toBe("Interrupted.");
+  expect([...api.objects.keys()]).toEqual(["500"]);
+});
+
+test("no experiment names another host or object, or turns on a hook", () => {
+  const config = {
+    url: "http://127.0.0.1:1/hook",
+    bare: "http://127.0.0.1:1",
+    ip: "10.0.0.1",
+    to: "a@b.test",
+    via: "db1.internal",
+    at: "db:5432",
+    host: "db1",
+    team_id: 4,
+    team: "parent",
+    active: false,
+  };
+  const mutations = new Mutations(config, [{ name: "parent" }]);
+  expect(
+    Object.entries(config).flatMap(([name, value]) => mutations.of(undefined, value, name)),
+  ).toEqual(["http://127.0.0.1:1/hookx"]);
+});

@@ -1,0 +1,298 @@
+import { describe, expect, test } from "vitest";
+import { Api } from "../src/commands/openapi/document/api.ts";
+import { Tree } from "../src/commands/openapi/document/tree.ts";
+import { catalogOf } from "../src/commands/openapi/project/catalog.ts";
+import { NO_CHOICES } from "../src/commands/openapi/project/sources.ts";
+
+const string = { type: "string" };
+const integer = { type: "integer", format: "int32" };
+const object = (properties, ...required) => ({ type: "object", properties, required });
+const array = (items) => ({ type: "array", items });
+const ref = (name) => ({ $ref: `#/components/schemas/${name}` });
+const json = (schema) => schema && { content: { "application/json": { schema } } };
+const input = object({ name: string }, "name");
+const output = object({ id: integer, name: string });
+
+/** `operations` has [body, reply, more] by "METHOD /path". */
+function catalog(operations, schemas = {}) {
+  const paths = {};
+  for (const [request, [body, reply, more]] of Object.entries(operations)) {
+    const [method, path] = request.split(" ");
+    paths[path] = {
+      ...paths[path],
+      [method.toLowerCase()]: {
+        requestBody: json(body),
+        responses: { 200: { ...json(reply) } },
+        ...more,
+      },
+    };
+  }
+  return catalogOf(
+    new Api(new Tree({ paths, components: { schemas } }, () => "api.json")),
+    NO_CHOICES,
+  );
+}
+
+const crud = (collection, item, body = input, reply = output, more = {}) => ({
+  [`POST ${collection}`]: [body, reply],
+  [`GET ${item}`]: [undefined, reply, more],
+  [`DELETE ${item}`]: [],
+});
+
+const only = (...args) => [...catalog(...args).descriptions.values()][0];
+
+describe("resources", () => {
+  test("paths match without parameter names or the last slash, and are kept as written", () => {
+    const { entries } = catalog({
+      ...crud("/api/v1/pools/", "/api/v1/pools/{pool_id}"),
+      "PUT /api/v1/pools/{id}/": [input],
+    });
+    expect(Object.fromEntries(entries)).toEqual({
+      pool: {
+        create: "POST /api/v1/pools/",
+        read: "GET /api/v1/pools/{pool_id}",
+        update: "PUT /api/v1/pools/{id}/",
+        delete: "DELETE /api/v1/pools/{pool_id}",
+      },
+    });
+  });
+
+  test("one that the user names, with no response schemas", () => {
+    expect(
+      only({
+        "POST /roles/{name}": [object({ ttl: string })],
+        "GET /roles/{name}": [],
+        "DELETE /roles/{name}": [],
+      }),
+    ).toMatchObject({
+      create: { request: "POST /roles/{name}" },
+      update: { request: "POST /roles/{name}" },
+      attributes: { name: { mode: "required" }, ttl: { unreadable: undefined } },
+    });
+  });
+
+  test("a POST elsewhere, with a parameter that its reply gives", () => {
+    const repo = object({ name: string, owner: object({ login: string }) });
+    expect(only(crud("/orgs/{org}/repos", "/repos/{owner}/{repo}", input, repo))).toMatchObject({
+      read: { params: { repo: "name" } },
+      attributes: { org: { mode: "required" }, owner: { type: "string", readAs: "owner.login" } },
+    });
+  });
+
+  test("one that is read from its list, and one whose writes are polled", () => {
+    const parameters = [{ name: "cursor", in: "query" }];
+    const page = object({ items: array(output), meta: object({ next_cursor: string }) });
+    const accepted = { responses: { 202: json(object({ taskUid: integer })) } };
+    expect(
+      only({
+        "POST /keys": [input, output],
+        "GET /keys": [undefined, page, { parameters }],
+        "DELETE /keys/{id}": [undefined, undefined, accepted],
+        "GET /tasks/{uid}": [],
+      }),
+    ).toMatchObject({
+      read: {
+        find: ["id"],
+        items: "items",
+        paging: { by: "cursor", param: "cursor", next: ["meta", "next_cursor"] },
+      },
+      delete: { poll: { request: "GET /tasks/{taskUid}" } },
+    });
+  });
+
+  test.each([
+    { why: "its DELETE may remove many", operations: crud("/emails", "/emails") },
+    {
+      why: "no field is known to give {ref}",
+      operations: crud("/xs", "/xs/{ref}", object({ a: string }), object({ a: string })),
+    },
+    {
+      why: "is a file",
+      operations: crud("/xs", "/xs/{id}", object({ file: { ...string, format: "binary" } })),
+    },
+    {
+      why: 'api.json: the $ref "#/components/schemas/Lost" names nothing',
+      operations: crud("/xs", "/xs/{id}", ref("Lost")),
+    },
+  ])("left out, and the rest kept: $why", ({ why, operations }) => {
+    const { leftOut, entries } = catalog({ ...operations, ...crud("/pools", "/pools/{id}") });
+    expect([...leftOut.values()]).toEqual([expect.stringContaining(why)]);
+    expect([...entries.keys()]).toEqual(["pool"]);
+  });
+
+  test.each([
+    { put: input, patch: input, update: "PUT" },
+    { put: input, patch: object({ name: string, size: integer }), update: "PATCH" },
+  ])("of PUT and PATCH, $update", ({ put, patch, update }) => {
+    expect(
+      only({ ...crud("/xs", "/xs/{id}"), "PATCH /xs/{id}": [patch], "PUT /xs/{id}": [put] }).update
+        .request,
+    ).toBe(`${update} /xs/{id}`);
+  });
+
+  test("names are singular, and clashes are settled whatever the order", () => {
+    const operations = Object.entries({
+      ...crud("/v2/policies", "/v2/policies/{id}"),
+      ...crud("/policies", "/policies/{id}"),
+      ...crud("/policies/{id}/statuses", "/policies/{id}/statuses/{status_id}"),
+    });
+    for (const each of [operations, operations.toReversed()]) {
+      const { descriptions } = catalog(Object.fromEntries(each));
+      expect([...descriptions.keys()]).toEqual(["policy", "policy_status", "v2_policy"]);
+      expect(descriptions.get("policy_status").read.params).toEqual({
+        id: "policy_id",
+        status_id: "id",
+      });
+    }
+  });
+});
+
+test.each([
+  { param: "pool_name", fields: { id: integer, name: string }, attribute: "name" },
+  { param: "org", fields: { id: integer, name: string }, attribute: "name" },
+  { param: "tag", fields: { id: string, name: string }, attribute: "name" },
+  { param: "poolId", fields: { id: integer, name: string }, attribute: "id" },
+  { param: "index", type: integer, fields: { id: integer, number: integer }, attribute: "number" },
+  { param: "ref", fields: { slug: string }, attribute: "slug" },
+  {
+    param: "name",
+    fields: { rule_name: string, old_name: { ...string, deprecated: true } },
+    attribute: "rule_name",
+  },
+])("{$param} is $attribute", ({ param, type = string, fields, attribute }) => {
+  const parameters = [{ name: param, in: "path", schema: type }];
+  expect(
+    only(crud("/xs", `/xs/{${param}}`, object({ a: string }), object(fields), { parameters })).read
+      .params,
+  ).toEqual({ [param]: attribute });
+});
+
+describe("attributes", () => {
+  const attributesOf = (properties, schemas, shown = properties) =>
+    only(crud("/xs", "/xs/{id}", object(properties), object({ id: integer, ...shown })), schemas)
+      .attributes;
+
+  test("modes and flags follow the operations that have the field", () => {
+    const shown = {
+      id: integer,
+      name: string,
+      size: integer,
+      later: string,
+      state: string,
+      team: object({ id: integer }),
+    };
+    const description = only({
+      ...crud("/xs", "/xs/{id}", undefined, object(shown)),
+      "POST /xs": [
+        object(
+          {
+            name: string,
+            size: { ...integer, default: 3 },
+            seed: string,
+            team: integer,
+            pin: { ...string, format: "password" },
+          },
+          "name",
+        ),
+        object({ ...shown, code: string }),
+      ],
+      "PATCH /xs/{id}": [
+        object({ size: integer, later: { ...string, nullable: true }, id: integer }, "size"),
+      ],
+    });
+    expect(description).toMatchObject({
+      create: { fields: ["name", "size", "seed", "team", "pin"] },
+      update: { fields: ["size", "later", "id"], required: ["size", "id"] },
+      attributes: {
+        name: { mode: "required" },
+        size: { mode: undefined, default: 3 },
+        later: { mode: undefined, nullable: true },
+        state: { mode: "computed" },
+        seed: { unreadable: true },
+        pin: { sensitive: true },
+        team: { type: "int", readAs: "team.id" },
+        code: { mode: "computed", unreadable: true, sensitive: true, stable: true },
+      },
+    });
+  });
+
+  test("envelopes", () => {
+    expect(
+      only(
+        crud(
+          "/pools",
+          "/pools/{id}",
+          object({ pool: input }),
+          object({ ok: string, result: output }),
+        ),
+      ),
+    ).toMatchObject({
+      envelope: "result",
+      create: { wrap: "pool" },
+      attributes: { id: { mode: "computed" }, name: { mode: "required" } },
+    });
+  });
+
+  test("allOf, unions, open objects and cycles", () => {
+    const schemas = {
+      Node: object({ next: ref("Node") }),
+      Pet: {
+        oneOf: [ref("Cat"), ref("Dog")],
+        discriminator: { propertyName: "kind", mapping: { cat: "#/components/schemas/Cat" } },
+      },
+      Cat: { allOf: [ref("Pet"), object({ kind: string, lives: integer })] },
+      Dog: object({ kind: string }),
+    };
+    const properties = {
+      merged: { allOf: [object({ a: string }, "a"), object({ b: integer })] },
+      nullable: { anyOf: [integer, { type: "null" }] },
+      mixed: { oneOf: [string, integer] },
+      open: { type: "object" },
+      rows: array(object({ any: {}, token: string })),
+      tags: { type: "object", additionalProperties: string },
+      node: ref("Node"),
+      pet: ref("Pet"),
+    };
+    expect(attributesOf(properties, schemas)).toMatchObject({
+      merged: { attributes: { a: { mode: "required" }, b: { type: "int" } } },
+      nullable: { type: "int" },
+      mixed: { type: "dynamic" },
+      open: { type: "dynamic" },
+      rows: { type: "dynamic", sensitive: true },
+      tags: { type: "map" },
+      node: { attributes: { next: { type: "dynamic" } } },
+      pet: {
+        attributes: {
+          cat: { variant: { kind: "cat" }, attributes: { lives: { type: "int" } } },
+          dog: { variant: { kind: "Dog" } },
+        },
+      },
+    });
+  });
+
+  test("schemas that embed each other stay small", () => {
+    const level = (n) => [
+      `L${n}`,
+      object({ a: string, left: ref(`L${n + 1}`), right: ref(`L${n + 1}`) }),
+    ];
+    const schemas = {
+      ...Object.fromEntries(Array.from({ length: 60 }, (_, n) => level(n))),
+      L60: string,
+    };
+    const { given, shown } = attributesOf({ given: ref("L0") }, schemas, { shown: ref("L0") });
+    expect(given.type).toBe("dynamic");
+    expect(Object.keys(shown.attributes.left.attributes)).toEqual(["a"]);
+  });
+
+  test("reserved words and clashes", () => {
+    const wires = ["count", "userID", "user_id", "2fa", "a.b", "constructor", "+"];
+    expect(attributesOf(Object.fromEntries(wires.map((wire) => [wire, string])))).toMatchObject({
+      count_value: { wire: "count" },
+      user_id_2: { wire: "userID" },
+      n2fa: { wire: "2fa" },
+      a_b: { wire: ["a.b"] },
+      constructor_value: { wire: "constructor" },
+      field: { wire: "+" },
+    });
+  });
+});

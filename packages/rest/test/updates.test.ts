@@ -1,0 +1,176 @@
+import { describe, expect, test } from "vitest";
+import { setUp } from "./support.ts";
+import { required, string, strings, thing } from "./things.ts";
+
+const patch = (rest) => ({ update: { request: "PATCH /things/{id}", ...rest } });
+
+describe("the update's body", () => {
+  test("has what is configured, what is required and what has left its default, and no create-only field", async () => {
+    const attributes = {
+      same: string,
+      fixed: string,
+      usual: string,
+      theirs: string,
+      needed: string,
+      raw: { ...string, sendBack: false },
+    };
+    const update = patch({
+      fields: ["name", "same", "usual", "theirs", "needed", "raw"],
+      required: ["needed", "id"],
+    });
+    const { it, api } = await setUp(thing(attributes, update), {
+      defaults: { usual: "u", theirs: "t", needed: "n" },
+    });
+    await it.apply({ name: "a", same: "s", fixed: "f" });
+    Object.assign(api.only(), { theirs: "edited", raw: "edited" });
+    await it.refresh();
+    expect((await it.plan({ name: "b", same: "s", fixed: "f" })).planned).toMatchObject({
+      id: 1,
+      usual: "u",
+    });
+    await it.apply({ name: "b", same: "s", fixed: "f" });
+    expect(api.bodies("PATCH")).toEqual([
+      { name: "b", same: "s", theirs: "edited", needed: "n", id: 1 },
+    ]);
+    expect((await it.plan({ name: "b", same: "s", fixed: "g" })).replacePaths).toEqual(["fixed"]);
+    expect((await it.plan({ name: "b", same: "s" })).action).toBe("no-op");
+  });
+
+  test.each([
+    { send: "changed", bodies: [{ name: "b", v: "y" }] },
+    { send: "each", bodies: [{ name: "b" }, { v: "y" }] },
+  ])("with send: $send", async ({ send, bodies }) => {
+    const { it, api } = await setUp(thing({ v: string, w: string }, patch({ send })));
+    await it.apply({ name: "a", v: "x", w: "w" });
+    await it.apply({ name: "b", v: "y", w: "w" });
+    expect(api.bodies("PATCH")).toEqual(bodies);
+  });
+
+  test("follows a create, for what only the update takes and what the create ignored", async () => {
+    const create = { request: "POST /things", fields: ["name", "ignored"] };
+    const store = (object, old) => (old ? object : { ...object, ignored: "no" });
+    const { it, api } = await setUp(thing({ later: string, ignored: string }, { create }), {
+      store,
+      defaults: { later: "usual" },
+    });
+    await it.apply({ name: "a", later: "x", ignored: "yes" });
+    expect(api.bodies("POST")).toEqual([{ name: "a", ignored: "yes" }]);
+    expect(api.only()).toMatchObject({ later: "x", ignored: "yes" });
+    await it.apply({ name: "a", ignored: "yes" });
+    expect(api.only().later).toBe("usual");
+  });
+
+  test("a refusal points at the attribute, and keeps the state", async () => {
+    const PATCH = () => [422, { detail: [{ loc: ["body", "displayName"], msg: "Too long" }] }];
+    const { it } = await setUp(thing({ label: { ...string, wire: "displayName" } }), { PATCH });
+    const state = await it.apply({ name: "a", label: "x" });
+    await expect(it.apply({ name: "a", label: "y" })).rejects.toMatchObject({
+      diagnostics: [{ path: "label" }],
+    });
+    expect(it.state).toEqual(state);
+  });
+
+  test("a value that the update cleared is reported", async () => {
+    const store = (object, old, body) => (old ? { id: old.id, ...body } : object);
+    const { it, running } = await setUp(thing({ v: string }), { store, defaults: { v: "usual" } });
+    await it.apply({ name: "a" });
+    await it.apply({ name: "b" });
+    expect(running.warnings).toMatchObject([{ summary: "The update cleared v" }]);
+  });
+});
+
+describe("an attribute that leaves the configuration", () => {
+  test.each([
+    { gets: "what the API filled in", rules: { default: "documented" }, first: {}, sent: "filled" },
+    {
+      gets: "the documented default",
+      rules: { default: "documented", nullable: true },
+      sent: "documented",
+    },
+    { gets: "null if allowed", rules: { nullable: true }, sent: null },
+    { gets: "the zero value", sent: "" },
+    { gets: "an override's value", rules: { default: "d", reset: { to: "own" } }, sent: "own" },
+    { gets: "left out", rules: { reset: "omit" }, sent: undefined },
+    { gets: "the zero value, if it is unreadable", rules: { unreadable: true }, sent: "" },
+  ])("gets $gets", async ({ rules, first = { v: "x" }, sent }) => {
+    const { it, api } = await setUp(thing({ v: { ...string, ...rules } }), {
+      defaults: { v: "filled" },
+    });
+    await it.apply({ name: "a", ...first });
+    await it.apply({ name: "a", v: "y" });
+    expect((await it.plan({ name: "a" })).action).toBe("update");
+    await it.apply({ name: "a" });
+    expect(api.bodies("PATCH").at(-1)).toEqual({ name: "a", v: sent });
+  });
+
+  test("that the API keeps is an error if its default is known, and otherwise a warning", async () => {
+    const store = (object, old) => ({ ...object, v: old?.v ?? object.v });
+    const known = await setUp(thing({ v: { ...string, default: "d" } }), { store });
+    await known.it.apply({ name: "a", v: "x" });
+    await expect(known.it.apply({ name: "a" })).rejects.toThrow('reset: "never"');
+    expect((await known.it.plan({ name: "a" })).action).toBe("update");
+
+    const unknown = await setUp(thing({ v: string }), { store });
+    await unknown.it.apply({ name: "a", v: "x" });
+    await unknown.it.apply({ name: "a" });
+    expect(unknown.running.warnings).toMatchObject([{ summary: "The API kept the value of v" }]);
+
+    const never = await setUp(thing({ v: { ...string, reset: "never" } }), { store });
+    await never.it.apply({ name: "a", v: "x" });
+    expect((await never.it.plan({ name: "a" })).action).toBe("no-op");
+  });
+
+  test("a key leaves a map that the API merges, and other people's keys stay", async () => {
+    const merge = (old, next) =>
+      Object.fromEntries(Object.entries({ ...old, ...next }).filter(([, value]) => value !== null));
+    const store = (object, old) => ({ ...object, m: merge(old?.m ?? { theirs: "t" }, object.m) });
+    const { it, api } = await setUp(thing({ m: { type: "map", element: string } }), { store });
+    await it.apply({ name: "a", m: { a: "1", b: "2" } });
+    await it.apply({ name: "a", m: { a: "1" } });
+    expect(api.only().m).toEqual({ theirs: "t", a: "1" });
+    await it.apply({ name: "a" });
+    expect(api.only().m).toEqual({ theirs: "t" });
+  });
+});
+
+describe("after an import", () => {
+  const fixed = { type: "object", attributes: { a: required, b: string } };
+  const attributes = { color: string, fixed, ips: strings, seed: { ...string, unreadable: true } };
+  const store = (object) => ({
+    ...object,
+    color: object.color.toLowerCase(),
+    fixed: { b: "filled", ...object.fixed },
+    seed: undefined,
+  });
+  const config = { name: "a", color: "RED", fixed: { a: "x" }, ips: ["1"], seed: "s" };
+
+  test("the API's spelling and an unreadable value replace nothing, and a real change does", async () => {
+    const { it, another } = await setUp(thing(attributes, patch({ fields: ["name"] })), { store });
+    await it.apply(config);
+    const imported = another();
+    await imported.import("1");
+    expect((await imported.plan(config)).action).toBe("update");
+    await imported.apply({ ...config, name: "b" });
+    for (const change of [{ color: "blue" }, { fixed: { a: "y" } }, { ips: [] }, { seed: "t" }]) {
+      expect((await imported.plan({ ...config, ...change })).replacePaths).toEqual(
+        Object.keys(change),
+      );
+    }
+  });
+});
+
+test("a rename that changes the id", async () => {
+  const store = (object) => ({ ...object, id: `slug-${object.name}` });
+  const { it } = await setUp(
+    thing({ id: { ...string, mode: "computed", changesWith: ["name"] }, v: string }),
+    { store },
+  );
+  await it.apply({ name: "a" });
+  expect((await it.plan({ name: "a", v: "x" })).planned.id).toBe("slug-a");
+  expect((await it.apply({ name: "b" })).id).toBe("slug-b");
+
+  const unprepared = await setUp(thing({ id: { ...string, mode: "computed" } }), { store });
+  await unprepared.it.apply({ name: "a" });
+  await expect(unprepared.it.apply({ name: "b" })).rejects.toThrow("differs from the plan");
+  expect(unprepared.it.state.id).toBe("slug-b");
+});
