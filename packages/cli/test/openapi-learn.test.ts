@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import { createClient } from "@planwright/rest";
 import { expect, test } from "vitest";
 import { required, string, thing, things } from "../../rest/test/things.ts";
@@ -11,15 +12,21 @@ const computed = { ...string, mode: "computed" };
 const refuse = [400, { message: "Bad request" }];
 const named = { create: "POST /things/{id}", update: "POST /things/{id}" };
 
-async function learn({ habits = {}, attributes, rest, config }, onProgress = () => {}) {
+async function learn(
+  { habits = {}, attributes, rest, config, otherUpdates = [] },
+  onProgress = () => {},
+) {
   const api = await things({ ...habits, defaults: { note: "usual", ...habits.defaults } });
   api.objects.set("500", { ...stranger });
   const sandbox = new Sandbox(createClient({ endpoint: api.endpoint }));
   const subject = new Subject(sandbox, "thing", thing({ note: string, ...attributes }, rest));
   const example = { name: "first", note: "text", ...config };
-  const outcomes = await learnResource(subject, example, [], () => onProgress(sandbox)).catch(
-    (error) => error,
-  );
+  const outcomes = await learnResource(subject, {
+    config: example,
+    others: [],
+    otherUpdates,
+    report: () => onProgress(sandbox),
+  }).catch((error) => error);
   expect(await sandbox.cleanUp()).toEqual([]);
   expect(api.objects.get("500")).toEqual(stranger);
   return { outcomes, facts: subject.facts, api };
@@ -167,12 +174,50 @@ test.each([
     },
   },
   {
-    habit: "a value that only null unsets",
+    habit: "a number that only null unsets",
+    attributes: { limit: { type: "int" } },
+    config: { limit: 3 },
+    habits: { PATCH: ({ body }) => (body.limit === 0 ? [409] : undefined) },
+    facts: { attributes: { limit: { reset: { to: null } } } },
+  },
+  {
+    habit: "an id that only the list has",
+    rest: { list: "GET /things" },
+    habits: { POST: ({ usual }) => usual() && [201, { message: "Created" }] },
+    facts: { create: { findBy: ["name"] } },
+  },
+  {
+    habit: "a rename that changes the id, and answers 204",
+    attributes: { id: computed },
     habits: {
-      defaults: { note: null },
-      store: (object, old) => ({ ...object, note: object.note === "" ? old.note : object.note }),
+      store: (object) => ({ ...object, id: object.name }),
+      PATCH: ({ usual }) => usual() && [204],
     },
-    facts: { attributes: { note: { reset: { to: null } } } },
+    facts: { attributes: { id: { changesWith: ["name"] } } },
+  },
+  {
+    habit: "that the other operation is the update",
+    rest: { update: "PUT /things/{id}" },
+    otherUpdates: [{ update: { request: "PATCH /things/{id}" } }],
+    habits: { PUT: () => [409] },
+    facts: { update: { request: "PATCH /things/{id}" } },
+  },
+  {
+    habit: "despite names that stay taken",
+    habits: {
+      used: new Set(),
+      POST({ body }) {
+        return this.used.has(body.name) ? [409] : void this.used.add(body.name);
+      },
+    },
+    facts: {},
+  },
+  {
+    habit: "an answer that differs on every read",
+    attributes: { pin: string },
+    config: { pin: "abcd" },
+    habits: { show: (object) => ({ ...object, pin: randomUUID() }) },
+    facts: { attributes: { pin: { unreadable: true } } },
   },
 ])("learns $habit", async (row) => {
   const { outcomes, facts, api } = await learn(row);

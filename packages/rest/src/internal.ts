@@ -19,7 +19,7 @@ export { looksSecret, snakeCase } from "./names.ts";
 export { configured, type ObjectCall } from "./resource/context.ts";
 export { createBody, refuseToOverwrite } from "./resource/create.ts";
 export { destroy } from "./resource/delete.ts";
-export { idsOf, issuedBy, missingId } from "./resource/identify.ts";
+export { findIds, idsOf, issuedBy, missingId } from "./resource/identify.ts";
 export { Memory } from "./resource/memory.ts";
 export { finish, readBack } from "./resource/polling.ts";
 export { isReal } from "./resource/read.ts";

@@ -120,6 +120,31 @@ describe("an attribute that leaves the configuration", () => {
     expect((await never.it.plan({ name: "a" })).action).toBe("no-op");
   });
 
+  test.each([
+    { api: "a PUT", method: "PUT", bodies: [undefined] },
+    {
+      api: "a PUT that merges",
+      method: "PUT",
+      store: (object, old) => ({ ...old, ...object }),
+      bodies: [undefined, ""],
+    },
+    {
+      api: "a PATCH that refuses an empty value",
+      method: "PATCH",
+      PATCH: ({ body }) => (body.v === "" ? [422] : undefined),
+      bodies: ["", null],
+    },
+  ])("with no known default is unset on $api", async ({ method, bodies, ...habits }) => {
+    const { it, api } = await setUp(
+      thing({ v: string }, { update: `${method} /things/{id}` }),
+      habits,
+    );
+    await it.apply({ name: "a", v: "x" });
+    await it.apply({ name: "a" });
+    expect(api.bodies(method).map(({ v }) => v)).toEqual(bodies);
+    expect(api.only().v).toBe(bodies.at(-1));
+  });
+
   test("a key leaves a map that the API merges, and other people's keys stay", async () => {
     const merge = (old, next) =>
       Object.fromEntries(Object.entries({ ...old, ...next }).filter(([, value]) => value !== null));

@@ -38,6 +38,8 @@ export interface CreateOperation<Name extends string = string> extends WriteOper
    * other sign of that: a 200 whose time of creation is over a minute old.
    */
   readonly existing?: number | false;
+  /** The reply has no id, so the new object is the one item of `list` with the same values of these attributes. */
+  readonly findBy?: readonly Name[];
   /** The object always exists, as settings do, so create writes over it. */
   readonly overwrite?: boolean;
 }

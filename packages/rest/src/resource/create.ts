@@ -7,7 +7,7 @@ import { isScalar } from "../values/align.ts";
 import { compare } from "../values/compare.ts";
 import { toWire } from "../values/wire.ts";
 import { configured, type ObjectCall } from "./context.ts";
-import { alreadyExists, idsOf, issuedBy, missingId, wasAlreadyThere } from "./identify.ts";
+import { alreadyExists, findIds, idsOf, issuedBy, missingId, wasAlreadyThere } from "./identify.ts";
 import { finish, readBack } from "./polling.ts";
 import { check, EmptyReply, type Found, find, send, type Values } from "./requests.ts";
 import { notApplied, noteFilled, remember, stateAfter, unapplied } from "./result.ts";
@@ -30,7 +30,7 @@ export async function create(call: ObjectCall): Promise<Values> {
   save();
   const last = await finish(call, model.create, first, ids);
   issued = issuedBy(model, first, last);
-  ids = idsOf(model, planned, issued);
+  ids = await findIds(call, planned, issued);
   save();
   const missing = missingId(model, ids);
   if (missing) {

@@ -9,7 +9,7 @@ import { snakeCase } from "../names.ts";
 import { isScalar } from "../values/align.ts";
 import { fit, fromWire } from "../values/wire.ts";
 import { pollTarget } from "./polling.ts";
-import { unwrap, type Values } from "./requests.ts";
+import { type Call, items, unwrap, type Values } from "./requests.ts";
 
 /** What the replies to a create show of the object. `last` differs from `first` after a background operation. */
 export function issuedBy(model: Model, first: Reply, last: Reply): JsonObject {
@@ -70,6 +70,22 @@ export function idsOf(model: Model, planned: Values, issued: JsonObject): Values
       ? fit(field, issued[field.name])
       : null;
   return { ...planned, ...Object.fromEntries(open.map((field) => [field.name, given(field)])) };
+}
+
+/** The same, with the help of the list where the create has `findBy`. Of two matching items, neither is taken. */
+export async function findIds(call: Call, planned: Values, issued: JsonObject): Promise<Values> {
+  const { model } = call;
+  const { findBy } = model.create;
+  const ids = idsOf(model, planned, issued);
+  if (!findBy || !model.list || !missingId(model, ids)) return ids;
+  const matches: JsonObject[] = [];
+  for await (const { shown } of items(call, model.list, planned)) {
+    if (
+      findBy.every((name) => isScalar(shown[name]) && String(shown[name]) === String(planned[name]))
+    )
+      matches.push(shown);
+  }
+  return matches.length === 1 ? idsOf(model, planned, { ...matches[0], ...issued }) : ids;
 }
 
 export function missingId({ identity }: Model, ids: Values): string | undefined {

@@ -28,7 +28,7 @@ export interface Found {
   readonly shown: JsonObject;
 }
 
-/** A read succeeded, and its reply has nothing in it. */
+/** A read succeeded, and its reply has no place where an object could be. */
 export class EmptyReply extends ProviderError {}
 
 function optionsFor({ signal, log }: Call, operation: Resolved, values: Values): RequestOptions {
@@ -98,10 +98,14 @@ export function isGone(model: Model, reply: Reply): boolean {
       return reply.status === gone.status && reply.text.includes(gone.includes);
     if (!isSuccess(reply)) return false;
     if (gone !== "empty") return isEqual(at(object, gone.at), gone.equals);
-    // A page that is not JSON, or JSON without the envelope, says nothing of the object.
-    return reply.json === undefined
-      ? reply.text.trim() === ""
-      : isBlank(object === undefined ? reply.json : object);
+    // A page that is not JSON says nothing of the object, and nor does other JSON than the envelope.
+    if (reply.json === undefined) return reply.text.trim() === "";
+    const steps = stepsOf(model.read.envelope ?? model.envelope);
+    const path = [
+      reply.json,
+      ...steps.map((_, index) => at(reply.json, steps.slice(0, index + 1))),
+    ];
+    return isBlank(path.findLast((each) => each !== undefined));
   });
   return matches || isNotFound(reply);
 }
@@ -122,7 +126,10 @@ export async function find(call: Call, values: Values): Promise<Found | undefine
   const wire = unwrap(call, model.read, json) ?? null;
   const shown = fromWire(model.fields, wire);
   if (wire !== null && Object.keys(shown).length > 0) return { wire, shown };
-  throw new (isBlank(json) ? EmptyReply : ProviderError)(
+  const holdsMore = Object.values(json ?? {}).some(
+    (each) => typeof each === "object" && !isBlank(each),
+  );
+  throw new (!holdsMore ? EmptyReply : ProviderError)(
     `The reply to ${reply.request} has none of the expected fields`,
     {
       detail: `If the object is inside another, give the resource ${model.name} an "envelope". If this reply means that it is gone, say so with "gone". \`planwright openapi learn\` finds both.`,

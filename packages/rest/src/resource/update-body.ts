@@ -1,7 +1,7 @@
 import type { Json } from "@planwright/provider";
 import type { Field } from "../description/fields.ts";
 import type { Model } from "../description/model.ts";
-import { at, isBlank, isEqual, put } from "../json.ts";
+import { at, isBlank, isEqual, isObject, put } from "../json.ts";
 import { withRemovals } from "../values/compare.ts";
 import { isMask } from "../values/spelling.ts";
 import { toWire, written, zeroOf } from "../values/wire.ts";
@@ -19,8 +19,9 @@ export interface Change {
   readonly removed: readonly Field[];
   /** What the user had written before, by attribute. */
   readonly previous?: ReadonlyMap<string, Json>;
-  /** Attributes whose removed members are sent empty. */
-  readonly merged?: readonly Field[];
+  /** Attributes for which the first request failed: their removed members are sent empty, and a guess in its second form. */
+  readonly again?: readonly Field[];
+  readonly wasRefused?: boolean;
 }
 
 /** The default that is known for an attribute: what the API filled in for this object, else what is documented. */
@@ -28,16 +29,21 @@ export function knownDefault({ memory }: ObjectCall, field: Field): Json | undef
   return memory.of(field).filled ?? field.default ?? undefined;
 }
 
-/** What to send for an attribute that has left the configuration. Undefined leaves it out. */
-function resetValue(call: ObjectCall, field: Field): Json | undefined {
+/** Whether nothing says how to unset an attribute, so that what is sent for it is a guess. */
+export function isGuessed(call: ObjectCall, field: Field): boolean {
+  return !field.reset && !field.nullable && knownDefault(call, field) === undefined;
+}
+
+/**
+ * What to send for an attribute that has left the configuration. Undefined leaves it out. A guess has
+ * a second form: for a PUT, absence and then the empty value; otherwise, the empty value and then null.
+ */
+function resetValue(call: ObjectCall, field: Field, isSecond = false): Json | undefined {
   if (field.reset) return typeof field.reset === "object" ? field.reset.to : undefined;
-  const { filled } = call.memory.of(field);
-  const guess = field.nullable ? null : zeroOf(field);
-  const isReplacedWhole = call.model.update?.method === "PUT";
-  return (
-    knownDefault(call, field) ??
-    (isReplacedWhole && !field.nullable && (filled === null || guess === null) ? undefined : guess)
-  );
+  if (!isGuessed(call, field)) return knownDefault(call, field) ?? null;
+  if (call.model.update?.method === "PUT" && !field.unreadable)
+    return isSecond ? zeroOf(field) : undefined;
+  return isSecond ? null : zeroOf(field);
 }
 
 /** The bodies of an update: one, unless the API takes each change alone. */
@@ -46,16 +52,17 @@ export function updateBodies(
   update: NonNullable<Model["update"]>,
   change: Change,
 ): Json[] {
-  const { before, changed, removed, merged = [] } = change;
+  const { before, changed, removed, again = [] } = change;
   const { send = "all", required = [] } = update;
   const values = configured(call);
 
   function wireValue(field: Field): Json | undefined {
     const value = values.get(field);
     if (value === undefined && !removed.includes(field)) return unmanaged(field);
-    const wire = value === undefined ? resetValue(call, field) : toWire(field, value);
-    if (!merged.includes(field)) return wire;
-    return withRemovals(toWire(field, change.previous?.get(field.name) ?? null), wire ?? {});
+    const isSecond = again.includes(field);
+    const wire = value === undefined ? resetValue(call, field, isSecond) : toWire(field, value);
+    const old = isSecond ? toWire(field, change.previous?.get(field.name) ?? null) : null;
+    return isObject(old) && !change.wasRefused ? withRemovals(old, wire ?? {}) : wire;
   }
 
   /** A value that the user does not manage is sent back only where leaving it out could lose it. */
@@ -64,7 +71,7 @@ export function updateBodies(
     const current = isHidden || field.sendBack === false ? null : sendable(field, before);
     if (required.includes(field.name)) {
       const saved = toWire(field, written(field, change.ids[field.name] ?? null));
-      return current ?? (isMask(saved) ? null : saved) ?? resetValue(call, field);
+      return current ?? (isMask(saved) ? null : saved) ?? resetValue(call, field) ?? zeroOf(field);
     }
     if (current === null || holdsSecret(field)) return undefined;
     const usual = knownDefault(call, field);

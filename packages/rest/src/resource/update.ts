@@ -11,7 +11,7 @@ import { finish, readBack } from "./polling.ts";
 import { isReal } from "./read.ts";
 import { check, type Found, find, send, unwrap, type Values } from "./requests.ts";
 import { notApplied, noteFilled, remember, sendable, stateAfter, unapplied } from "./result.ts";
-import { type Change, knownDefault, updateBodies } from "./update-body.ts";
+import { type Change, isGuessed, knownDefault, updateBodies } from "./update-body.ts";
 
 /** The attributes that an update must reset, because the user has stopped setting them. */
 export function removedFrom(model: Model, memory: Memory, config: Values, prior: Values): Field[] {
@@ -75,20 +75,36 @@ export interface Outcome {
 
 /**
  * Sends an update, if there is anything to send, and reads the object back. An API that merges
- * objects keeps a member that is left out, so such members are then sent again, empty.
+ * objects keeps a member that is left out, and some ignore one way to unset a value, so a second request may follow.
  */
 export async function applyUpdate(call: ObjectCall, change: Change): Promise<Outcome> {
-  const outcome = await write(call, change);
-  const merged = lingering(call, change, outcome.after);
-  if (merged.length === 0) return outcome;
+  const guessed = change.removed.filter((field) => isGuessed(call, field));
+  const outcome = await write(call, change).catch((error) => {
+    if (guessed.length === 0 || !isRefusal(error)) throw error;
+    return write(call, { ...change, again: guessed, wasRefused: true }).catch(() =>
+      Promise.reject(error),
+    );
+  });
+  // A bool or a number that stays may be at its default, which the empty value would overwrite.
+  const stays = (field: Field): boolean =>
+    ["string", "list", "dynamic"].includes(field.type) &&
+    !field.unreadable &&
+    isReal(outcome.after.shown[field.name]) &&
+    !hasMoved(field, change.before, outcome.after);
+  const again = [...lingering(call, change, outcome.after), ...guessed.filter(stays)];
+  if (again.length === 0) return outcome;
   try {
-    const next = await write(call, { ...change, ids: outcome.ids, merged });
+    const next = await write(call, { ...change, ids: outcome.ids, again });
     return { ...next, issued: { ...outcome.issued, ...next.issued } };
   } catch (error) {
-    // An API that refuses them has had the rest of the change.
-    if (error instanceof RestError && [400, 422].includes(error.status)) return outcome;
+    // An API that refuses the second request has had the rest of the change.
+    if (isRefusal(error)) return outcome;
     throw error;
   }
+}
+
+function isRefusal(error: unknown): boolean {
+  return error instanceof RestError && (error.status === 400 || error.status === 422);
 }
 
 /** The attributes in which the API still shows a member that the user has removed. */
@@ -117,7 +133,7 @@ async function write(call: ObjectCall, change: Change): Promise<Outcome> {
         ? unwrap(call, update, reply.json)
         : update.poll?.result && at(reply.json, update.poll.result);
     issued = { ...issued, ...fromWire(call.model.fields, object) };
-    ids = await idsAfter(call, ids, issued);
+    ids = await idsAfter(call, ids, issued, change);
     call.checkpoint({
       ...secretsIn(call.model, issued),
       ...Object.fromEntries(call.model.identity.map((name) => [name, ids[name]])),
@@ -139,14 +155,24 @@ export function secretsIn({ fields }: Model, issued: JsonObject): Values {
 }
 
 /** A rename may change the id. One in the reply is believed if that was expected, or if the old one leads nowhere. */
-async function idsAfter(call: ObjectCall, ids: Values, issued: JsonObject): Promise<Values> {
+async function idsAfter(
+  call: ObjectCall,
+  ids: Values,
+  issued: JsonObject,
+  { changed, before }: Change,
+): Promise<Values> {
   const next = { ...ids };
   for (const field of call.model.fields.filter(({ identifies }) => identifies)) {
     const { name } = field;
-    const given = fit(field, at(issued, [name]));
+    // With no reply to go by, an id that was equal to a field may have followed it.
+    const twin = changed.find(
+      (each) => each.type === "string" && before.shown[each.name] === ids[name],
+    );
+    const told = fit(field, at(issued, [name]));
+    const given = told ?? (twin ? (call.planned[twin.name] as string) : null);
     if (field.inUpdate) next[name] = call.planned[name] ?? ids[name];
     else if (field.mode !== "required" && given !== null && String(given) !== String(ids[name])) {
-      if (field.changesWith || !(await find(call, ids))) next[name] = given;
+      if ((field.changesWith && told !== null) || !(await find(call, ids))) next[name] = given;
     }
   }
   return next;

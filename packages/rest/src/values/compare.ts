@@ -105,7 +105,7 @@ export function answerTo(field: Rules, sent: Json | undefined, shown: Json | und
  * or hides stays as the user wrote it, so that the plan shows just what changed.
  */
 export function drifted(field: Rules, sent: Json, shown: Json | undefined, lenient: boolean): Json {
-  if (field?.unreadable || isMask(shown)) return sent;
+  if (field?.unreadable) return sent;
   if (lenient && VERDICTS.indexOf(compare(field, sent, shown)) <= VERDICTS.indexOf("hidden"))
     return sent;
   if (isAbsent(shown)) return field?.mode === "required" && !field.replace ? zeroOf(field) : null;

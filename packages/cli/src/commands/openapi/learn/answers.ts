@@ -3,6 +3,7 @@ import type { Json } from "@planwright/provider";
 import type { AttributeRules } from "@planwright/rest";
 import {
   align,
+  answerTo,
   at,
   compare,
   type Field,
@@ -35,13 +36,28 @@ export function sentFields({ model }: Subject, config: JsonObject): Field[] {
 }
 
 /** Finds each value that comes back under another name, in another form, or never. */
-export function learnAnswers(subject: Subject, config: JsonObject, found: Found): void {
+export function learnAnswers(
+  subject: Subject,
+  config: JsonObject,
+  found: Found,
+  again: Found,
+): void {
   for (const field of sentFields(subject, config)) {
     const [sent, shown] = [config[field.name] as Json, found.shown[field.name]];
     if (field.identifies || isBlank(sent)) continue;
+
+    const answers = [found, again].map((each) =>
+      answerTo({ ...field, unordered: true }, sent, each.shown[field.name]),
+    );
+    if (!isEqual(answers[0], answers[1])) {
+      // An answer that differs on every read, as a salted hash may, would always look like drift.
+      note(subject, field, { unreadable: true });
+      continue;
+    }
     if (echoes(field, sent, shown)) {
       if (field.unreadable) note(subject, field, { unreadable: false });
-      if (isShuffled(sent, shown)) note(subject, field, { unordered: true });
+      if (isShuffled(sent, shown) || isShuffled(sent, again.shown[field.name]))
+        note(subject, field, { unordered: true });
       continue;
     }
     const readAs = placeOf(subject, field, config, found);
@@ -104,6 +120,7 @@ const UNIQUE = /20\d\d-\d\d-\d\d|\d{9}|(?=[\w+/-]*\d)[\w+/-]{16}|:\/\/|@|.{100}/
 export async function learnDefaults(
   subject: Subject,
   config: JsonObject,
+  fresh: () => JsonObject,
 ): Promise<Map<string, Json>> {
   const optional = subject.model.fields.filter(
     ({ mode, inUpdate }) => mode === "optional" && inUpdate,
@@ -115,7 +132,7 @@ export async function learnDefaults(
 
   async function createWithout(fields: readonly Field[]): Promise<boolean> {
     const rest = Object.fromEntries(
-      Object.entries(config).filter(([name]) => !fields.some((field) => field.name === name)),
+      Object.entries(fresh()).filter(([name]) => !fields.some((field) => field.name === name)),
     );
     const specimen = await Specimen.create(subject, rest).catch(unlessRefused);
     if (!specimen) return false;

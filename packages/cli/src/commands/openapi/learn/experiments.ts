@@ -1,4 +1,5 @@
 import type { Json } from "@planwright/provider";
+import type { Facts } from "@planwright/rest";
 import type { JsonObject } from "@planwright/rest/internal";
 import { learnAnswers, learnDefaults, learnIssued, sentFields, unlessRefused } from "./answers.ts";
 import { learnIdentity } from "./identify.ts";
@@ -11,17 +12,24 @@ import { type Outcomes, runSteps } from "./steps.ts";
 import { learnUpdateForm } from "./update-form.ts";
 import { keepCleared, learnUpdates } from "./updates.ts";
 
+export interface Study {
+  /** The example's configuration of the resource, and the states of its other resources. */
+  readonly config: JsonObject;
+  readonly others: readonly Json[];
+  /** The facts that would make each other operation of the document the update. */
+  readonly otherUpdates: readonly Facts[];
+  readonly report: (doing: string) => void;
+}
+
 /**
  * Learns a resource's facts afresh, from one configuration, and then takes it through the six steps.
  *
  * Each experiment creates an object of its own. A fact that is a guess, such as a form of update, is
- * kept only if the server then does what was asked. `others` are the states of the example's other resources.
+ * kept only if the server then does what was asked.
  */
 export async function learnResource(
   subject: Subject,
-  config: JsonObject,
-  others: readonly Json[],
-  report: (doing: string) => void,
+  { config, others, otherUpdates, report }: Study,
 ): Promise<Outcomes> {
   subject.facts = {};
   report("finding the object and its id");
@@ -30,48 +38,46 @@ export async function learnResource(
 
   report("changing each attribute");
   const mutations = new Mutations(config, others);
-  let specimen = await Specimen.create(subject, config);
-  const refusal = await learnUpdateForm(specimen, config, mutations);
+  let fresh = (): JsonObject => config;
+  let specimen = await Specimen.create(subject, config).catch((error) => {
+    if (!subject.sandbox.isInterrupted && !/already exists/.test(error.message))
+      unlessRefused(error);
+    // The API does not free the name of a deleted object at once, or ever.
+    fresh = mutations.renamer(subject.model, config);
+    return Specimen.create(subject, fresh());
+  });
+  const refusal = await learnUpdateForm(specimen, specimen.config, mutations, otherUpdates);
   await specimen.delete();
-  specimen = await createWhole(subject, config);
-  learnAnswers(subject, config, await specimen.read());
+  specimen = await createWhole(subject, fresh());
+  learnAnswers(subject, specimen.config, await specimen.read(), await specimen.read());
   const changes = await learnUpdates(specimen, mutations);
   await specimen.delete();
 
   report("leaving attributes out");
-  const filled = await learnDefaults(subject, config);
+  const filled = await learnDefaults(subject, config, fresh);
   let removable = new Map<string, Json>();
   if (
     !refusal &&
     sentFields(subject, config).some(({ mode, inUpdate }) => mode === "optional" && inUpdate)
   ) {
-    specimen = await createWhole(subject, config);
+    specimen = await createWhole(subject, fresh());
     removable = await learnResets(specimen, filled, changes);
     await specimen.delete();
   }
 
   report("running the six steps");
-  return runSteps(subject, config, { changes, removable, refusal });
+  return runSteps(subject, fresh(), { changes, removable, refusal });
 }
 
 /** Creates an object, and then sends what the create did not take. */
 async function createWhole(subject: Subject, config: JsonObject): Promise<Specimen> {
   const specimen = await Specimen.create(subject, config);
   const { shown } = await specimen.read();
-  const pending = sentFields(subject, config).filter(
-    (field) => !field.inCreate || !echoes(field, config[field.name], shown[field.name]),
-  );
-  const edit = await specimen
-    .edit(
-      config,
-      pending.map(({ name }) => name),
-    )
-    .catch(unlessRefused);
-  if (edit)
-    await keepCleared(
-      specimen,
-      pending.map(({ name }) => name),
-      edit,
-    );
+  const pending = sentFields(subject, config)
+    .filter((field) => !field.inCreate || !echoes(field, config[field.name], shown[field.name]))
+    .map(({ name }) => name);
+  const edit = await specimen.edit(config, pending).catch(unlessRefused);
+  specimen.config = config;
+  if (edit) await keepCleared(specimen, pending, edit);
   return specimen;
 }

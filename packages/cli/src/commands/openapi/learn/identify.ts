@@ -4,6 +4,7 @@ import type { Gone, Reply } from "@planwright/rest";
 import {
   at,
   find,
+  findIds,
   finish,
   fromWire,
   idsOf,
@@ -15,6 +16,7 @@ import {
   issuedBy,
   type JsonObject,
   looksSecret,
+  type Model,
   missingId,
   placeholdersIn,
   refusalIn,
@@ -44,12 +46,12 @@ export async function learnIdentity(
     String(created) === String(current()) ||
     subject.learn({ create: { envelope: wirePath(created) } });
   placeCreated();
-  const ids = () => idsOf(subject.model, config, issuedBy(subject.model, first, last));
+  const ids = () => findIds(specimen.call(), config, issuedBy(subject.model, first, last));
 
-  if (subject.model.read.find) specimen.ids = await findInList(specimen, ids());
+  if (subject.model.read.find) specimen.ids = await findInList(specimen, await ids());
   else {
     const reply = await locate(specimen, ids, last, created);
-    specimen.ids = ids();
+    specimen.ids = await ids();
     const known = stepsOf(subject.model.read.envelope ?? subject.model.envelope);
     const envelope = envelopeOf(subject.model, config, reply.json, known);
     if (String(envelope) !== String(known)) subject.learn({ envelope: wirePath(envelope) });
@@ -57,7 +59,9 @@ export async function learnIdentity(
   }
   const found = await specimen.read();
   const issued = issuedBy(subject.model, first, last);
-  if (missingId(subject.model, config)) await learnExisting(specimen, first);
+  // A second object that the list could not tell from the first could not be deleted.
+  if (missingId(subject.model, config) && !subject.model.create.findBy)
+    await learnExisting(specimen, first);
   if (subject.model.delete) await learnGone(specimen, found.wire);
   return { issued, shown: found.shown };
 }
@@ -65,7 +69,7 @@ export async function learnIdentity(
 /** Tries each scalar in the reply as the id, until a read finds the object that was just made. Only reads are sent. */
 async function locate(
   specimen: Specimen,
-  ids: () => Values,
+  findAll: () => Promise<Values>,
   created: Reply,
   envelope: readonly string[],
 ): Promise<Reply> {
@@ -81,7 +85,8 @@ async function locate(
       return reply;
     return patience > 0 ? sleep(250, call).then(() => get(values, patience - 1)) : undefined;
   };
-  const expected = await get(ids(), created.status === 202 ? 80 : 4);
+  const ids = await findAll();
+  const expected = await get(ids, created.status === 202 ? 80 : 4);
   if (expected) return expected;
 
   const name = subject.model.identity.at(-1) as string;
@@ -94,7 +99,7 @@ async function locate(
       !looksSecret(path.at(-1) ?? ""),
   );
   for (const [path, value] of scalars.sort((a, b) => rank(a) - rank(b)).slice(0, 25)) {
-    const reply = await get({ ...ids(), [name]: value });
+    const reply = await get({ ...ids, [name]: value });
     if (!reply) continue;
     learnId(subject, path, value, envelope, reply);
     return reply;
@@ -104,11 +109,26 @@ async function locate(
   )) {
     const reply = /^\.*$/.test(String(config[other]))
       ? undefined
-      : await get({ ...ids(), [name]: config[other] });
+      : await get({ ...ids, [name]: config[other] });
     if (!reply) continue;
     useAsId(subject, other);
     return reply;
   }
+  const findBy = subject.model.fields.filter(
+    ({ name, mode, inCreate, type, sensitive }) =>
+      inCreate &&
+      type === "string" &&
+      !sensitive &&
+      name in config &&
+      (mode === "required" || /name|title|key/.test(name)),
+  );
+  let listed: Reply | undefined;
+  const isListed = async (): Promise<boolean> => {
+    listed = await get(await findAll());
+    return listed !== undefined;
+  };
+  if (findBy[0]) await subject.suppose({ create: { findBy: [findBy[0].name] } }, isListed);
+  if (listed) return listed;
   throw new Error(
     `No value in the reply to ${created.request} leads ${subject.model.read.request} to the new object.`,
   );
@@ -215,26 +235,22 @@ async function learnGone(specimen: Specimen, alive: Json): Promise<void> {
   for (let left = deleted.status === 202 ? 80 : 8; left > 0; left--) {
     const reply = await send(call, model.read, ids);
     if (isGone(model, reply)) return;
-    const gone = goneIn(
-      reply,
-      at(reply.json, model.read.envelope ?? model.envelope),
-      alive,
-      Object.values(call.state),
-    );
+    const gone = goneIn(model, reply, alive, Object.values(call.state));
     if (gone) return subject.learn({ gone: [gone] });
     await sleep(250, call);
   }
 }
 
 function goneIn(
+  model: Model,
   reply: Reply,
-  object: Json | undefined,
   alive: Json,
   own: readonly unknown[],
 ): Gone | undefined {
   const { status } = reply;
+  const object = at(reply.json, model.read.envelope ?? model.envelope);
   if (isSuccess(reply)) {
-    if (isBlank(object ?? reply.json)) return isBlank(alive) ? undefined : "empty";
+    if (isGone({ ...model, gone: ["empty"] }, reply)) return isBlank(alive) ? undefined : "empty";
     const isFlag = ([path, value]: Place) =>
       value === true
         ? /delet|archiv|trash|remov/i.test(String(path))

@@ -17,8 +17,10 @@ import { applyUpdates, updatesFor } from "../project/generate.ts";
 import { documentIn, FACTS, overlaysIn, RESOURCES, readChoices } from "../project/sources.ts";
 import { OVERRIDES } from "../project/starter.ts";
 import type { Description } from "../resources/describe.ts";
+import type { Entry } from "../resources/entry.ts";
 import { evaluate } from "./example.ts";
 import { learnResource } from "./experiments.ts";
+import { otherUpdatesOf } from "./other-updates.ts";
 import { passes, reportOf } from "./report.ts";
 import { explained, Sandbox, Subject } from "./sandbox.ts";
 import type { Outcomes } from "./steps.ts";
@@ -96,9 +98,12 @@ export const command = defineCommand({
       });
       const subject = subjectOf(name);
       try {
-        const outcomes = await learnResource(subject, config, others, (doing) =>
-          progress(`${name}: ${doing}`),
-        );
+        const outcomes = await learnResource(subject, {
+          config,
+          others,
+          otherUpdates: otherUpdatesOf(api, catalog.entries.get(name) as Entry),
+          report: (doing) => progress(`${name}: ${doing}`),
+        });
         facts.set(name, subject.facts);
         return outcomes;
       } catch (error) {

@@ -5,6 +5,7 @@ import {
   isObject,
   type JsonObject,
   looksSecret,
+  type Model,
   snakeCase,
 } from "@planwright/rest/internal";
 import { placesIn } from "./places.ts";
@@ -32,6 +33,28 @@ export class Mutations {
       names.map(([, value]) => value).filter((value) => typeof value === "string"),
     );
     this.#hasAddress = texts(config).some((text) => URL_LIKE.test(text));
+  }
+
+  /** A function that gives the configuration with new names on each call. */
+  renamer({ fields, create, identity }: Model, config: JsonObject): () => JsonObject {
+    const isName = ({ name }: Field) =>
+      name === identity.at(-1) ||
+      (/(^|_)(name|username|login|title|slug|key)$/.test(name) && !create.inUrl.includes(name));
+    const names = fields.filter(
+      (field) =>
+        isName(field) &&
+        typeof config[field.name] === "string" &&
+        !this.#foreign.has(config[field.name]) &&
+        !ADDRESS.test(String(config[field.name])),
+    );
+    let count = 0;
+    return () => {
+      count++;
+      return {
+        ...config,
+        ...Object.fromEntries(names.map(({ name }) => [name, `${config[name]}r${count}`])),
+      };
+    };
   }
 
   of(field: Field | undefined, value: Json, name = field?.name ?? ""): Json[] {

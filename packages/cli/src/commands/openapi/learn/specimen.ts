@@ -8,8 +8,8 @@ import {
   type Field,
   type Found,
   find,
+  findIds,
   finish,
-  idsOf,
   issuedBy,
   type JsonObject,
   Memory,
@@ -50,7 +50,7 @@ export class Specimen {
     const specimen = new Specimen(subject, config);
     await refuseToOverwrite(specimen.call());
     const [first, last] = await specimen.post();
-    specimen.ids = idsOf(subject.model, config, issuedBy(subject.model, first, last));
+    specimen.ids = await findIds(specimen.call(), config, issuedBy(subject.model, first, last));
     const found = await readBack(specimen.call(), specimen.ids, last, () => true);
     for (const field of subject.model.fields) {
       if (!(field.name in config)) noteFilled(specimen.call(), field, found);

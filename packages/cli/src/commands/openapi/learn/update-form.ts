@@ -12,6 +12,7 @@ export async function learnUpdateForm(
   specimen: Specimen,
   config: JsonObject,
   mutations: Mutations,
+  otherUpdates: readonly Facts[],
 ): Promise<unknown> {
   const { subject } = specimen;
   const { update, fields, identity } = subject.model;
@@ -28,7 +29,9 @@ export async function learnUpdateForm(
   if (!update || trials.length === 0) return undefined;
   let refusal: unknown;
   const works = (mustMove: boolean) => async (): Promise<boolean> => {
-    for (const [name, value] of trials) {
+    const isTaken = (name: string) =>
+      subject.model.fields.some((each) => each.name === name && each.inUpdate);
+    for (const [name, value] of trials.filter(([each]) => isTaken(each))) {
       const edit = await specimen.set(name, value).catch((error) => {
         refusal ??= error;
         return unlessRefused(error);
@@ -57,6 +60,7 @@ export async function learnUpdateForm(
   );
   const more = [...new Set([...documented, ...readable, ...inBody.map(({ name }) => name)])];
   const forms: Facts[] = [
+    ...otherUpdates,
     { update: { send: "changed" } },
     { update: { required: [...new Set([...documented, ...readable])] } },
     { update: { required: [...new Set([...documented, ...readable, ...identity.slice(-1)])] } },
@@ -65,6 +69,9 @@ export async function learnUpdateForm(
       renamed(subject, field, twin, [...documented, ...readable, field.name]),
     ),
     { update: { send: "each", required: [] } },
+    ...otherUpdates.map(
+      (other): Facts => ({ ...other, update: { ...(other.update as object), send: "changed" } }),
+    ),
   ];
   for (const form of forms) {
     if (!(await subject.suppose(form, works(true)))) continue;
