@@ -1,5 +1,5 @@
 import { unescape as percentDecoded } from "node:querystring";
-import type { Json } from "@planwright/provider";
+import { interruption, type Json } from "@planwright/provider";
 import { type Auth, Authenticator } from "./auth.ts";
 import { formPairs } from "./body.ts";
 import { createExchange, lowerCased, type Request } from "./exchange.ts";
@@ -54,7 +54,11 @@ export function createClient(options: ClientOptions): RestClient {
     attempt: () => Promise<Reply>,
   ): Promise<Reply> {
     idempotent ??= method !== "POST" && method !== "PATCH";
-    return withRetries(() => slots.run(attempt, signal), { ...options.retry, idempotent, signal });
+    return withRetries(() => slots.run(attempt, interruption(signal)), {
+      ...options.retry,
+      idempotent,
+      signal,
+    });
   }
 
   function locate(path: string | URL, { params, query }: RequestOptions): URL {
