@@ -18,54 +18,56 @@ import { sixSteps } from "./six-steps.ts";
 export const run: Suite = async () => {
   const sink = createServer((_, response) => response.end()).listen(0, "127.0.0.1");
   await once(sink, "listening");
-  const [rows, notes, differences]: [string[], string[], string[]] = [[], [], []];
-  let cases = 0;
-  try {
-    for (const server of [gitea, kinto, prefect]) {
-      const directory = await mkdtemp(join(tmpdir(), `planwright-${server.name}-`));
-      await mkdir(join(directory, "data"));
-      const running = await server.start(join(directory, "data"), await freePort());
-      try {
-        const { total, stages } = await measure(
-          server,
-          running,
-          directory,
-          `http://127.0.0.1:${(sink.address() as AddressInfo).port}`,
-        );
-        cases += total;
-        rows.push(
-          `| ${server.title} | ${total} | ${stages.map((failures) => total - failures.size).join(" | ")} |`,
-        );
-        const [alone, learned, overridden] = stages.map((failures) =>
-          [...failures].map(([name, why]) => `${server.name}_${name}, ${why}`),
-        );
-        notes.push(
-          ...(alone ?? []).map((line) => `By the rules alone: ${line}`),
-          ...(learned ?? []).map((line) => `With learning: ${line}`),
-        );
-        differences.push(...(overridden ?? []));
-      } finally {
-        await running.stop();
-        await rm(directory, { recursive: true, force: true });
-      }
-    }
-  } finally {
-    sink.close();
-  }
-  differences.push(...(await missingFrom("conformance.md", rows)));
+  const url = `http://127.0.0.1:${(sink.address() as AddressInfo).port}`;
+  // Every server is stopped before any failure is reported.
+  const settled = await Promise.allSettled(
+    [gitea, kinto, prefect].map((server) => resultOf(server, url)),
+  );
+  sink.close();
+  const results = settled.flatMap((each) => (each.status === "fulfilled" ? each.value : []));
+  const rows = results.map(({ row }) => row);
   return {
-    cases,
-    differences,
+    cases: results.reduce((sum, { total }) => sum + total, 0),
+    differences: [
+      ...settled.flatMap((each) => (each.status === "rejected" ? String(each.reason) : [])),
+      ...results.flatMap(({ differences }) => differences),
+      ...(await missingFrom("conformance.md", rows)),
+    ],
     notes: [
-      ...notes,
+      ...results.flatMap(({ notes }) => notes),
       "| Server | Resources | Rules alone | With learning | With overrides |",
       ...rows,
     ],
   };
 };
 
+async function resultOf(server: Server, sink: string) {
+  const directory = await mkdtemp(join(tmpdir(), `planwright-${server.name}-`));
+  let running: Running | undefined;
+  try {
+    await mkdir(join(directory, "data"));
+    running = await server.start(join(directory, "data"), await freePort());
+    const { total, stages } = await measure(server, running, directory, sink);
+    const [alone = [], learned = [], differences = []] = stages.map((failures) =>
+      [...failures].map(([name, why]) => `${server.name}_${name}, ${why}`),
+    );
+    return {
+      total,
+      differences,
+      row: `| ${server.title} | ${total} | ${stages.map(({ size }) => total - size).join(" | ")} |`,
+      notes: [
+        ...alone.map((line) => `By the rules alone: ${line}`),
+        ...learned.map((line) => `With learning: ${line}`),
+      ],
+    };
+  } finally {
+    await running?.stop();
+    await rm(directory, { recursive: true, force: true });
+  }
+}
+
 /** The cases that fail under either CLI: by the rules alone, with learning, and with overrides. */
-export async function measure(server: Server, running: Running, directory: string, sink: string) {
+async function measure(server: Server, running: Running, directory: string, sink: string) {
   const client = createClient({ endpoint: running.endpoint, headers: running.headers });
   const make: Fixtures["make"] = async (method, path, body) =>
     client.check(await client.send(method, path, { body, signal: AbortSignal.timeout(60_000) }))
@@ -77,7 +79,6 @@ export async function measure(server: Server, running: Running, directory: strin
     const executable = await project.build();
     const failures = new Map<string, string>();
     for (const cli of ["terraform", "tofu"] as const) {
-      console.error(`${server.title}: ${title}, under ${cli}`);
       const trial = {
         cli,
         executable,
@@ -86,6 +87,9 @@ export async function measure(server: Server, running: Running, directory: strin
         cases: await freshCases(),
       };
       for (const [name, reason] of await sixSteps(trial)) failures.set(name, reason);
+      console.error(
+        `${server.title}, ${title}, under ${cli}: ${[...failures.keys()].join(", ") || "none"} failed`,
+      );
     }
     return failures;
   }
