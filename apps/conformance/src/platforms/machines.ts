@@ -51,13 +51,17 @@ export async function busyBoxRoot({ folder, cli, zip, api }: Setting): Promise<M
   await symlink("busybox", join(folder, "bin/sh"));
   await copyFile(findTool([cli], "the project's toolchain"), join(folder, "bin", cli));
 
+  // conda-forge's builds of the CLIs need no library, but do need a loader. Only they are given it.
+  await copyFile("/lib64/ld-linux-x86-64.so.2", join(folder, "bin/cli-loader"));
+
   const chroot = findTool(["chroot"], "coreutils");
   const env = { HOME: "/tmp", PATH: "/bin", TF_CLI_CONFIG_FILE: "/tmp/cli.tfrc" };
   return {
     arch: "x64",
     hosts: ["hosts.example.test", "dns.example.test"],
     workspace: join(folder, "work"),
-    cli: (...args) => start([chroot, folder, `/bin/${cli}`, "-chdir=/work", ...args], { env }),
+    cli: (...args) =>
+      start([chroot, folder, "/bin/cli-loader", `/bin/${cli}`, "-chdir=/work", ...args], { env }),
   };
 }
 

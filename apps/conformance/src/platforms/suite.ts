@@ -50,7 +50,7 @@ export const run: Suite = async () => {
 
 async function release(project: string): Promise<void> {
   // QEMU runs a program for this machine as it is, so one old provider serves both targets.
-  const executables = { "old-random": await pinnedTool("terraform-provider-random@3.9.0") };
+  const executables = { "old-random": await pinnedTool("terraform-provider-random@2.3.0") };
   const entry = fileURLToPath(new URL("provider.ts", import.meta.url));
   const manifest = { version: VERSION, planwright: { name: "random", entry, executables } };
   await writeFile(join(project, "package.json"), JSON.stringify(manifest));
