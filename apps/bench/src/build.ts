@@ -20,13 +20,27 @@ export async function run(program: string, ...args: string[]): Promise<string> {
   }
 }
 
+/** A prerelease leaves no snapshot behind. */
+const VERSION = "0.0.0-bench";
+
 let rivals: Promise<void> | undefined;
 
 /** Builds what `variant` needs, on top of the packages as `npm run build` left them. */
 export async function build(variant: string): Promise<void> {
   rivals ??= buildRivals();
   await rivals;
-  await run(process.execPath, "../../packages/cli/bin.js", "build", "--provider", variant);
+  for (const [kind, flags] of Object.entries({ machine: [], bytecode: ["--no-aot"] })) {
+    const out = `dist/${kind}/${variant}`;
+    const options = [`--provider=${variant}`, `--version=${VERSION}`, `--out=${out}`, ...flags];
+    const release = ["../../packages/cli/bin.js", "release", "--no-sign", "--target=host"];
+    const files = await run(process.execPath, ...release, ...options);
+    await run("unzip", "-qo", /^.*\.zip$/m.exec(files)?.[0] ?? "", "-d", out);
+  }
+}
+
+/** What a CLI starts, in the unpacked zip. */
+export function launcherOf(variant: string, kind: "machine" | "bytecode"): string {
+  return `${app}dist/${kind}/${variant}/terraform-provider-${variant}_v${VERSION}`;
 }
 
 /** The Go executables and the scripts for Node.js, which serve every variant. */

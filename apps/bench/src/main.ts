@@ -1,3 +1,4 @@
+import { readFile, writeFile } from "node:fs/promises";
 import { parseArgs } from "node:util";
 import { describeEnvironment } from "./environment.ts";
 import type { Measurement, Workload } from "./measurement.ts";
@@ -5,6 +6,7 @@ import { type Report, toMarkdown } from "./report.ts";
 import { timed } from "./stats.ts";
 import { judge } from "./targets.ts";
 import { engine } from "./workloads/engine.ts";
+import { helpers } from "./workloads/helpers.ts";
 import { dynamic, nested, set } from "./workloads/plan-call.ts";
 import { size } from "./workloads/size.ts";
 import { startup } from "./workloads/startup.ts";
@@ -13,6 +15,7 @@ import { terraform } from "./workloads/terraform.ts";
 const workloads: Record<string, Workload> = {
   size,
   engine,
+  helpers,
   startup,
   nested,
   set,
@@ -21,8 +24,9 @@ const workloads: Record<string, Workload> = {
 };
 
 async function main(): Promise<void> {
-  const { json, quick, only } = parseArgs({
+  const { json, quick, only, write } = parseArgs({
     options: {
+      write: { type: "boolean", default: false },
       json: { type: "boolean", default: false },
       quick: { type: "boolean", default: false },
       only: { type: "string", multiple: true },
@@ -33,6 +37,7 @@ async function main(): Promise<void> {
   if (stranger !== undefined) {
     throw new Error(`There is no workload "${stranger}". Choose from: ${names.join(", ")}.`);
   }
+  if (write && (quick || only)) throw new Error("--write needs a full run: no --quick or --only.");
   if (process.platform !== "linux") {
     throw new Error("The benchmark reads CPU time and memory from /proc, so it needs Linux.");
   }
@@ -47,6 +52,16 @@ async function main(): Promise<void> {
   }
   const report: Report = { quick, environment, measurements, targets: judge(measurements) };
   console.log(json ? JSON.stringify(report, null, 2) : toMarkdown(report));
+  if (write) await writeFigures(toMarkdown(report));
+}
+
+async function writeFigures(markdown: string): Promise<void> {
+  const page = new URL("../../../docs/performance.md", import.meta.url);
+  const text = await readFile(page, "utf8");
+  await writeFile(
+    page,
+    text.replace(/(?<=^## Figures\n).*?(?=^## )/ms, () => `\n${markdown}\n\n`),
+  );
 }
 
 await main().catch((error) => {

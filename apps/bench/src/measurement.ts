@@ -1,7 +1,7 @@
 import { type Summary, summarize } from "./stats.ts";
 
-/** `planwright` is the executable that `planwright build` ships, and `node` is its source on Node.js. */
-export type SubjectName = "planwright" | "node" | "framework" | "sdkv2";
+/** `machine` and `bytecode` are Planwright's two builds, as released. `node` is the source on Node.js. */
+export type SubjectName = "machine" | "bytecode" | "node" | "framework" | "sdkv2";
 
 /** One row of figures. A subject that cannot do the work is absent. */
 export interface Measurement {

@@ -11,34 +11,52 @@ export interface Report {
 }
 
 const columns: [SubjectName, string][] = [
-  ["planwright", "Planwright"],
+  ["machine", "Machine code"],
+  ["bytecode", "Bytecode"],
   ["node", "On Node.js"],
   ["framework", "Framework"],
   ["sdkv2", "SDKv2"],
 ];
 
+/** The rows that are worth a reader's time. `--json` has them all. */
+const SHOWN =
+  /^(size|startup-\d+\.cpu|(nested|set-\d+|dynamic-\d+)\.time|dynamic-10\.memory|terraform\.\w+)$/;
+
 export function toMarkdown({ quick, environment, measurements, targets }: Report): string {
   const setting = Object.entries(environment).map(([name, value]) => `${name}: ${value}.`);
-  const verdicts = targets.map(({ label, limit, planwright, node, outcome }) => [
-    label,
-    format(limit),
-    formatFigure(planwright),
-    formatFigure(node),
-    outcome === "met" ? outcome : `**${outcome}**`,
-  ]);
-  const figures = measurements.map(({ label, unit, results }) => [
-    `${label}, ${unit}`,
-    ...columns.map(([name]) => formatSummary(results[name])),
-  ]);
+  const figures = measurements
+    .filter(({ id }) => SHOWN.test(id))
+    .map(({ label, unit, results }) => [
+      `${label}, ${unit}`,
+      ...columns.map(([name]) => formatSummary(results[name])),
+    ]);
   return [
     quick && "A quick run shows that the harness works. Do not quote its figures.",
     setting.join(" "),
-    verdicts.length > 0 &&
-      table(["Target", "At most", "Planwright", "On Node.js", "Outcome"], verdicts),
-    table(["Median (lowest–highest)", ...columns.map(([, title]) => title)], figures),
+    targetTable(targets, ["machine", "bytecode"]),
+    targetTable(targets, ["node"]),
+    figures.length > 0 &&
+      table(["Median (lowest–highest)", ...columns.map(([, title]) => title)], figures),
   ]
     .filter(Boolean)
     .join("\n\n");
+}
+
+function targetTable(verdicts: readonly Verdict[], subjects: readonly SubjectName[]): string {
+  const own = verdicts.filter(({ subject }) => subjects.includes(subject));
+  const rows = [...new Set(own.map(({ label }) => label))].map((label) => [
+    label,
+    ...own
+      .filter((each) => each.label === label)
+      .flatMap(({ figure, limit, outcome }) => [
+        outcome === "met" ? formatFigure(figure) : `**${formatFigure(figure)}, ${outcome}**`,
+        format(limit),
+      ]),
+  ]);
+  const titles = columns.flatMap(([name, title]) =>
+    subjects.includes(name) ? [title, "At most"] : [],
+  );
+  return rows.length > 0 ? table(["Target", ...titles], rows) : "";
 }
 
 /** Padded, so that it reads as well in a terminal as in a page. */
@@ -64,5 +82,7 @@ function formatSummary(summary: Summary | undefined): string {
   if (summary === undefined) return "–";
   const { median, min, max, samples, atLeast } = summary;
   if (atLeast) return `over ${format(min)}`;
-  return samples.length > 1 ? `${format(median)} (${format(min)}–${format(max)})` : format(median);
+  return samples.length > 1
+    ? `${format(median)} (${format(min)}–${format(max)})`
+    : `${format(median)} (one sample)`;
 }

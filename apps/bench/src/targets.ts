@@ -1,91 +1,66 @@
 import type { Measurement, SubjectName } from "./measurement.ts";
 
-/** A figure of Planwright's, alone or divided by another, that should be at most `limit`. */
+/** A figure of Planwright's, alone or divided by another, and its limit for each build. */
 interface Target {
   readonly label: string;
   readonly row: string;
   /** The fastest of these subjects on the same row, or the same subject on another row. */
   readonly over?: readonly SubjectName[] | string;
-  readonly limit: number;
+  readonly limits: Partial<Record<SubjectName, number>>;
 }
 
-const go = ["framework", "sdkv2"] as const;
+const shipped = (machine: number, bytecode = machine) => ({ machine, bytecode });
+
+/** How a figure grows from the row `small` to the row `large`, which is ten times the work. */
+function growth(work: string, large: string, small: string, limits: Target["limits"]): Target[] {
+  return ["time", "memory"].map((quantity) => ({
+    label: `${work}: ${quantity}`,
+    row: `${large}.${quantity}`,
+    over: `${small}.${quantity}`,
+    limits,
+  }));
+}
+
+const inProcess = {
+  engine: "Engine alone",
+  "engine-keyed": "Engine alone, keyed set",
+  checkpoint: "`checkpoint` per element",
+  changed: "`changed` per element",
+  modify: "`set` per element",
+  redact: "Redaction per element",
+};
 
 const targets: readonly Target[] = [
   {
-    label: "Set of 1,000: time over the framework's",
-    row: "set-1000.time",
-    over: ["framework"],
-    limit: 1 / 20,
-  },
-  { label: "Set of 1,000: time over SDKv2's", row: "set-1000.time", over: ["sdkv2"], limit: 1 },
-  {
-    label: "Set of 10,000 over 1,000: time",
-    row: "set-10000.time",
-    over: "set-1000.time",
-    limit: 12,
-  },
-  {
-    label: "Set of 10,000 over 1,000: memory",
-    row: "set-10000.memory",
-    over: "set-1000.memory",
-    limit: 12,
-  },
-  {
-    label: "Dynamic value of 10 MB over 1 MB: time",
-    row: "dynamic-10.time",
-    over: "dynamic-1.time",
-    limit: 12,
-  },
-  {
-    label: "Dynamic value of 10 MB over 1 MB: memory",
-    row: "dynamic-10.memory",
-    over: "dynamic-1.memory",
-    limit: 12,
-  },
-  {
-    label: "50 nested attributes: time over the faster Go SDK's",
-    row: "nested.time",
-    over: go,
-    limit: 1,
-  },
-  {
-    label: "`terraform plan`: time over the faster Go SDK's",
-    row: "terraform.time",
-    over: go,
-    limit: 1,
-  },
-  { label: "`terraform plan`: peak memory, MB", row: "terraform.memory", limit: 100 },
-  {
-    label: "Launch with 1 type: CPU time over the framework's",
+    label: "Launch with 1 type: CPU time ÷ the framework's",
     row: "startup-1.cpu",
     over: ["framework"],
-    limit: 1.5,
+    limits: shipped(1.25, 2),
   },
   {
-    label: "Launch with 1,000 types: CPU time over the framework's",
+    label: "Launch with 1,000 types: CPU time ÷ the framework's",
     row: "startup-1000.cpu",
     over: ["framework"],
-    limit: 1,
+    limits: shipped(0.5, 1),
   },
   {
-    label: "Launch with 1,000 types: time over the framework's",
-    row: "startup-1000.time",
-    over: ["framework"],
-    limit: 1,
+    label: "`terraform plan`: time ÷ the faster Go SDK's",
+    row: "terraform.time",
+    over: ["framework", "sdkv2"],
+    limits: shipped(0.75, 0.9),
   },
+  { label: "`terraform plan`: peak memory, MB", row: "terraform.memory", limits: shipped(60, 100) },
   {
-    label: "Engine alone, set of 10,000 over 1,000: time",
-    row: "engine-10000.time",
-    over: "engine-1000.time",
-    limit: 15,
+    label: "Plan call for a set of 1,000: time ÷ SDKv2's",
+    row: "set-1000.time",
+    over: ["sdkv2"],
+    limits: shipped(0.01),
   },
-  {
-    label: "Engine alone, keyed set of 10,000 over 1,000: time",
-    row: "engine-keyed-10000.time",
-    over: "engine-keyed-1000.time",
-    limit: 15,
-  },
+  ...growth("Set of 10,000 ÷ set of 1,000", "set-10000", "set-1000", shipped(12)),
+  ...growth("Value of 10 MB ÷ value of 1 MB", "dynamic-10", "dynamic-1", shipped(12)),
+  ...Object.entries(inProcess).flatMap(([id, work]) =>
+    growth(`${work}, 10,000 ÷ 1,000`, `${id}-10000`, `${id}-1000`, { node: 15 }),
+  ),
 ];
 
 /** With a `bound`, one side was stopped at its time limit, and the true value lies beyond. */
@@ -94,12 +69,13 @@ export interface Figure {
   readonly bound?: "at least" | "at most";
 }
 
+/** One build held against one target. */
 export interface Verdict {
   readonly label: string;
+  readonly subject: SubjectName;
   readonly limit: number;
-  readonly planwright: Figure | undefined;
-  readonly node: Figure | undefined;
-  /** That of the executable where there is one. Undecided when a time limit hides the answer. */
+  readonly figure: Figure | undefined;
+  /** Undecided when a time limit hides the answer. */
   readonly outcome: "met" | "missed" | "undecided";
 }
 
@@ -123,12 +99,12 @@ export function judge(measurements: readonly Measurement[]): Verdict[] {
 
   return targets
     .filter(({ row }) => rows.has(row))
-    .map((target) => {
-      const { label, limit, row } = target;
-      const [planwright, node] = [figure(target, "planwright"), figure(target, "node")];
-      const judged = rows.get(row)?.planwright ? planwright : node;
-      return { label, limit, planwright, node, outcome: outcome(judged, limit) };
-    });
+    .flatMap((target) =>
+      (Object.entries(target.limits) as [SubjectName, number][]).map(([subject, limit]) => {
+        const own = figure(target, subject);
+        return { label: target.label, subject, limit, figure: own, outcome: outcome(own, limit) };
+      }),
+    );
 }
 
 function outcome(figure: Figure | undefined, limit: number): Verdict["outcome"] {

@@ -28,7 +28,7 @@ const row = (id, samples) =>
 
 test.each([
   { name: "the faster Go SDK sets the bar", ours: { time: 3 }, go: { time: 2 }, outcome: "missed" },
-  { name: "a tie is no slower", ours: { time: 2 }, go: { time: 2 }, outcome: "met" },
+  { name: "the limit itself is met", ours: { time: 1.5 }, go: { time: 2 }, outcome: "met" },
   {
     name: "beating a stopped rival counts",
     ours: { time: 1 },
@@ -48,19 +48,18 @@ test.each([
     outcome: "undecided",
   },
 ])("$name", ({ ours, go, outcome }) => {
-  const samples = { planwright: ours, node: { time: 0.1 }, framework: { time: 50 }, sdkv2: go };
-  expect(judge(row("nested", samples))).toMatchObject([{ outcome }]);
+  const samples = { machine: ours, bytecode: { time: 0.1 }, framework: { time: 50 }, sdkv2: go };
+  expect(judge(row("terraform", samples))).toMatchObject([{ outcome }, { outcome: "met" }]);
 });
 
 test("the report gives ratios, spread, and bounds for stopped work", () => {
   const measurements = tabulate("set-1000", "Set", [
-    ["planwright", [{ time: 10 }, { time: 30 }, { time: 20 }]],
-    ["framework", [{ time: 20_000, stopped: true }]],
-    ["sdkv2", [{ time: 8 }]],
+    ["machine", [{ time: 10 }, { time: 30 }, { time: 20 }]],
+    ["bytecode", [{ time: 400 }]],
+    ["sdkv2", [{ time: 20_000, stopped: true }]],
   ]);
   const report = { quick: false, environment: {}, measurements, targets: judge(measurements) };
   const text = toMarkdown(report).replace(/ +/g, " ");
-  expect(text).toContain("| 0.05 | at most 0.001 | – | met |");
-  expect(text).toContain("| 1 | 2.5 | – | **missed** |");
-  expect(text).toContain("| Set: time, ms | 20 (10–30) | – | over 20,000 | 8 |");
+  expect(text).toContain("| at most 0.001 | 0.01 | **at most 0.02, undecided** | 0.01 |");
+  expect(text).toContain("| Set: time, ms | 20 (10–30) | 400 (one sample) | – | – | over 20,000 |");
 });

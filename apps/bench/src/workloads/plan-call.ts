@@ -19,12 +19,12 @@ const brief = { rounds: 1, budget: 10_000, limit: 6000, slow: 3000, warmUp: 100,
 const FEWEST_TIMED_CALLS = 3;
 
 export const set = planCalls(
-  [100, 1000, 10_000].map((blocks) => ({
+  [1000, 10_000].map((blocks) => ({
     id: `set-${blocks}`,
     label: `Plan call, set of ${blocks.toLocaleString("en-US")} blocks`,
     edit: () => firewallEdit(blocks),
   })),
-  // A target rests on the framework's time for 1,000 blocks, so that is waited for.
+  // The framework's time for 1,000 blocks is worth waiting for once.
   { limit: 60_000 },
 );
 

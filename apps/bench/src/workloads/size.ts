@@ -1,4 +1,5 @@
 import { statSync } from "node:fs";
+import { dirname, join } from "node:path";
 import type { Workload } from "../measurement.ts";
 import { summarize } from "../stats.ts";
 import { buildSubjects } from "../subjects.ts";
@@ -6,6 +7,10 @@ import { buildSubjects } from "../subjects.ts";
 export const size: Workload = async () => {
   const sizes = (await buildSubjects("bench"))
     .filter(({ name }) => name !== "node")
-    .map(({ name, path }) => [name, summarize([statSync(path).size / 1e6])]);
+    .map(({ name, path }) => {
+      const isRelease = name === "machine" || name === "bytecode";
+      const executable = isRelease ? join(dirname(path), "provider.bin") : path;
+      return [name, summarize([statSync(executable).size / 1e6])];
+    });
   return [{ id: "size", label: "Executable size", unit: "MB", results: Object.fromEntries(sizes) }];
 };
