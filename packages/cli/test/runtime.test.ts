@@ -32,7 +32,7 @@ const withoutGlibc = `${launcher}_alpine`;
 const tunnels = new Set();
 const server = createServer((request, response) => {
   const answer = () => response.end(tunnels.has(request.socket.remotePort) ? "proxied" : "direct");
-  setTimeout(answer, request.url === "/slow" ? 1200 : 0);
+  setTimeout(answer, Number(request.url.slice(1)));
 });
 const proxy = createProxy().on("connect", (_request, client) => {
   const upstream = connect(server.address().port, "127.0.0.1", () => {
@@ -132,10 +132,17 @@ describe.each([
 
 test("on Node.js, the dispatcher's limit on a silent server is lifted, and the version is dev", async () => {
   const { ask } = await start(node, { SSL_CERT_FILE: certificate });
-  expect([await ask("globalAgent", `${url()}slow`), await ask("version")]).toEqual([
+  expect([await ask("globalAgent", `${url()}1200`), await ask("version")]).toEqual([
     "direct",
     "dev",
   ]);
+});
+
+test("in an executable, Bun's limit on a silent server is lifted", async () => {
+  // This shortens the limit from 300 s. Bun's timer then fires within twelve.
+  const env = { SSL_CERT_FILE: certificate, BUN_CONFIG_HTTP_IDLE_TIMEOUT: "1" };
+  const { ask } = await start({ executable: join(unpacked, "provider.bin") }, env);
+  expect(await ask("fetch", `${url()}12000`)).toBe("direct");
 });
 
 test.each([
