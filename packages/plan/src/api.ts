@@ -39,7 +39,7 @@ export async function planChange<S extends Schema, Client = unknown>(
     root,
     config,
     prior,
-    provider: { signal, client, configured: true },
+    provider: { signal, client, configured: true, settings: null },
     modifyPlan: modifyPlan as EngineRequest["modifyPlan"],
     updatable: options.updatable ?? true,
     explain: true,

@@ -39,17 +39,31 @@ export interface EngineRequest {
   /** False when the resource has no `update`, so that any change but a respelling replaces. */
   readonly updatable: boolean;
   readonly unrecorded?: PlanContext["unrecorded"];
+  readonly chosenByApi?: PlanContext["chosenByApi"];
   readonly explain: boolean;
 }
 
 /** Plans one resource. What an author's code throws comes back as a diagnostic. */
 export async function runEngine(request: EngineRequest): Promise<Plan> {
-  const { root, prior, provider, unrecorded = new Set<string>() } = request;
+  const {
+    root,
+    prior,
+    provider,
+    unrecorded = new Set<string>(),
+    chosenByApi = new Set<string>(),
+  } = request;
   const diagnostics: Diagnostic[] = [];
   const trace = request.explain ? new Trace(root) : undefined;
   try {
     return {
-      ...(await applyLaws(request, { root, provider, unrecorded, diagnostics, trace })),
+      ...(await applyLaws(request, {
+        root,
+        provider,
+        unrecorded,
+        chosenByApi,
+        diagnostics,
+        trace,
+      })),
       diagnostics,
     };
   } catch (thrown) {

@@ -12,5 +12,6 @@ export {
   derive,
   keepUnlessChanged,
   requiresReplace,
+  resetTo,
   useStateForUnknown,
 } from "./stock-modifiers.ts";

@@ -4,18 +4,30 @@ import type {
   ReplacementContext,
   StockModifier,
 } from "@planwright/schema";
-import { labelFactories, requireKnownOptions } from "@planwright/schema/internal";
+import {
+  type KeepModifier,
+  labelFactories,
+  requireKnownOptions,
+} from "@planwright/schema/internal";
 
 /**
- * A computed value keeps its prior instead of becoming unknown. Null is never kept. On a nested
+ * A computed value keeps its prior instead of becoming unknown. Null is kept only with `keepNull`. On a nested
  * object, or a collection of them, it keeps the shape and leaves each child to its own modifiers;
  * with `deep` it keeps all of it.
  */
 export function useStateForUnknown(
-  options: { readonly deep?: boolean } = {},
-): StockModifier<unknown> {
-  requireKnownOptions("useStateForUnknown()", options, { deep: true });
-  return { kind: "keep", deep: options.deep ?? false };
+  options: { readonly deep?: boolean; readonly keepNull?: boolean } = {},
+): KeepModifier {
+  requireKnownOptions("useStateForUnknown()", options, { deep: true, keepNull: true });
+  return { kind: "keep", deep: options.deep ?? false, keepNull: options.keepNull ?? false };
+}
+
+/**
+ * For an optional and computed argument: when the user removes it, an update to `value` is planned.
+ * Where it was never set, the API's own choice stands.
+ */
+export function resetTo<T>(value: NoInfer<T>): StockModifier<T> {
+  return { kind: "reset", value };
 }
 
 /**
@@ -61,4 +73,4 @@ export function derive<
   return { kind: "derive", target, inputs, compute };
 }
 
-labelFactories({ useStateForUnknown, requiresReplace, keepUnlessChanged, derive });
+labelFactories({ useStateForUnknown, requiresReplace, keepUnlessChanged, derive, resetTo });

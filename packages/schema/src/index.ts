@@ -3,6 +3,7 @@ export type { Attribute } from "./builders/attribute.ts";
 export { type Builders, type SequenceOptions, type SizeOptions, s } from "./builders/builders.ts";
 export type {
   DerivationContext,
+  KeepModifier,
   Modifier,
   ModifierContext,
   ModifierFunction,
@@ -14,6 +15,7 @@ export type {
   ArrayOf,
   Config,
   Input,
+  KeptForm,
   Leaf,
   MapOf,
   ObjectOf,
@@ -21,19 +23,23 @@ export type {
   OpenJson,
   OpenParts,
   Planned,
+  PlannedUpdate,
   Result,
   Schema,
   Shape,
   State,
   TupleOf,
+  Upgraded,
 } from "./builders/views.ts";
 export {
   type Equivalence,
   emptyIsNull,
+  ignoreAdditions,
   ignoreCase,
   ignoreOrder,
   jsonText,
   normalizeWith,
+  normalizeWithSiblings,
   sameWhen,
 } from "./equivalence/rules.ts";
 export { ProviderError, type Reporter, type ReportOptions } from "./model/errors.ts";

@@ -2,8 +2,9 @@ export { Attribute } from "./builders/attribute.ts";
 export { type Builders, rootOf, s } from "./builders/builders.ts";
 export { checkSchema, isValidName } from "./builders/check-schema.ts";
 export { labelFactories } from "./builders/factories.ts";
+export { checkProviderSettings } from "./builders/habit-rules.ts";
 export { type OptionNames, requireKnownOptions, requireOptions } from "./builders/known-options.ts";
-export type { StockModifier } from "./builders/modifier.ts";
+export type { KeepModifier, StockModifier } from "./builders/modifier.ts";
 export type { SchemaUse } from "./builders/schema-rules.ts";
 export type {
   AnyAttribute,
@@ -18,12 +19,14 @@ export type {
   Open,
   OpenParts,
   Planned,
+  PlannedUpdate,
   Result,
   Schema,
   SchemaForm,
   Shape,
   State,
   TupleOf,
+  Upgraded,
   View,
 } from "./builders/views.ts";
 export { attributeIn, type FromPlainOptions, fromPlain, isRecord } from "./convert/from-plain.ts";
@@ -32,10 +35,12 @@ export { constraintType, valueType, wireType } from "./convert/wire-type.ts";
 export { fromWire, toWire, withEmptyBlocks } from "./convert/wire-value.ts";
 export { canonical, isEmpty, normalized, sameByPredicate } from "./equivalence/canonical.ts";
 export { fingerprint, jsonFingerprint, keyFingerprint } from "./equivalence/fingerprint.ts";
+export { ignoreCase } from "./equivalence/rules.ts";
+export { alignSiblings, withNormalSiblings } from "./equivalence/siblings.ts";
+export { describeThrown } from "./model/describe-thrown.ts";
 export {
   type AnyReporter,
   DiagnosticsError,
-  describeThrown,
   diagnose,
   errorAt,
   hasErrors,
@@ -66,6 +71,7 @@ export {
   isComputedOnly,
   isNested,
   isNeverNull,
+  isPartial,
   isPrimitive,
   isRequired,
   isUnordered,
@@ -78,11 +84,13 @@ export {
   locate,
   type ParsedPath,
   type PathOf,
+  parseMembers,
   parsePath,
   type Selector,
   selects,
   type ValueAt,
 } from "./model/path-expression.ts";
+export { settingAt, unsetSetting, withProviderSettings } from "./model/provider-settings.ts";
 export {
   awaitsConfiguration,
   isProvisional,
@@ -112,5 +120,6 @@ export {
   unwrapNullOrUnknown,
   withAttribute,
 } from "./model/walk.ts";
+export { presenceOf } from "./validation/relations.ts";
 export { type ValidateOptions, validateValue } from "./validation/validate.ts";
 export type { Validator } from "./validation/validator.ts";

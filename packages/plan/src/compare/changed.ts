@@ -1,4 +1,5 @@
 import {
+  alignSiblings,
   childAt,
   everyChild,
   isMapping,
@@ -24,11 +25,12 @@ export function changeTest(root: SchemaNode, mode: Mode = equivalent): ChangeTes
 
   const differs = (
     node: SchemaNode,
-    planned: Value,
+    written: Value,
     prior: Value,
     path: ParsedPath,
     depth: number,
   ): boolean => {
+    const planned = alignSiblings(node, written, prior);
     const selector = path.selectors[depth];
     if (!selector || originOf(planned)) {
       const whole = !matches(node, planned, prior, mode);

@@ -1,4 +1,5 @@
 import {
+  alignSiblings,
   childAt,
   declares,
   elementOf,
@@ -38,7 +39,7 @@ export function matches(node: SchemaNode, pattern: Value, value: Value, mode: Mo
   if (isUnknown(right)) return false;
   if (mode.equivalence && node.equivalences.length > 0) {
     if (sameByPredicate(node, left, right)) return true;
-    left = normalized(node, left);
+    left = normalized(node, alignSiblings(node, left, right));
     right = normalized(node, right);
     if (declares(node, "empty") && isEmpty(left) && isEmpty(right)) return true;
   }

@@ -10,6 +10,7 @@ import {
   keyOf,
   originOf,
   type SchemaNode,
+  withNormalSiblings,
 } from "@planwright/schema/internal";
 import { hashValue, type PathStep, type Value } from "@planwright/types";
 import { addTo, sortedBy } from "./groups.ts";
@@ -25,10 +26,16 @@ export type Partners = number[];
  */
 export function pairElements(
   node: SchemaNode,
-  elements: readonly Value[],
-  candidates: readonly Value[],
+  written: readonly Value[],
+  offeredAsWritten: readonly Value[],
   mode: Mode,
 ): Partners {
+  const element = elementOf(node) ?? node;
+  const hashable = (values: readonly Value[]): readonly Value[] =>
+    mode.equivalence && element.holds & Holds.siblings
+      ? values.map((each) => withNormalSiblings(element, each))
+      : values;
+  const [elements, candidates] = [hashable(written), hashable(offeredAsWritten)];
   const partners: Partners = new Array(elements.length).fill(-1);
   const taken: boolean[] = new Array(candidates.length).fill(false);
   const join = (index: number, partner: number | undefined): void => {
@@ -36,7 +43,6 @@ export function pairElements(
     partners[index] = partner;
     taken[partner] = true;
   };
-  const element = elementOf(node) ?? node;
   const kind = node.structure.kind === "set" ? "set" : "list";
   const joinByContent = (unpaired: readonly number[], free: readonly number[]): void => {
     const found = matchByContent(

@@ -11,6 +11,7 @@ import {
   keyOf,
   originOf,
   type SchemaNode,
+  withNormalSiblings,
 } from "@planwright/schema/internal";
 import type { PathStep, Value } from "@planwright/types";
 import { equivalent } from "../compare/modes.ts";
@@ -62,7 +63,8 @@ export function pairWithPrior(node: SchemaNode, planned: Value, prior: Value): P
   return {
     partnerOf,
     isUndecided: (step) =>
-      anyOnOffer && hasUnknownKey(element, key, childAt(planned, step) ?? null),
+      anyOnOffer &&
+      hasUnknownKey(element, key, withNormalSiblings(element, childAt(planned, step) ?? null)),
     unclaimed,
   };
 }

@@ -41,9 +41,9 @@ export function modify(
 ): Eventually<Value> {
   const visit = (cursor: Cursor, filled: Value): Eventually<Value> => {
     const { node } = cursor;
-    let value = isNested(node)
-      ? visitNested(cursor, filled)
-      : steps.respell(cursor, filled, planning);
+    let value = then(isNested(node) ? visitNested(cursor, filled) : filled, (planned) =>
+      steps.respell(cursor, planned, planning),
+    );
     for (const modifier of node.modifiers) {
       value = then(value, (planned) => applyModifier(modifier, cursor, planned, planning));
     }

@@ -6,7 +6,11 @@ import type { Trace } from "./9-explain.ts";
 export interface ProviderAccess {
   readonly signal: AbortSignal;
   readonly client: unknown;
+  /** Turns what an author's code threw into the error to show. */
+  readonly explain?: (thrown: unknown) => Promise<unknown>;
   readonly configured: boolean;
+  /** The provider block, with its defaults and any unknowns. */
+  readonly settings: Value;
 }
 
 /** What one plan shares between its steps. */
@@ -15,6 +19,8 @@ export interface PlanContext {
   readonly provider: ProviderAccess;
   /** The attributes that an import could not record, by their names joined with dots. */
   readonly unrecorded: ReadonlySet<string>;
+  /** The values that the API chose for attributes with `resetTo`, each as `choiceOf` gives it. */
+  readonly chosenByApi: ReadonlySet<string>;
   readonly diagnostics: Diagnostic[];
   readonly trace: Trace | undefined;
 }
@@ -35,7 +41,8 @@ export async function attempt<Result>(
   try {
     return await work();
   } catch (thrown) {
-    throw new DiagnosticsError(diagnose(thrown, "Planning failed", { root: planning.root, path }));
+    const error = (await planning.provider.explain?.(thrown)) ?? thrown;
+    throw new DiagnosticsError(diagnose(error, "Planning failed", { root: planning.root, path }));
   }
 }
 

@@ -16,6 +16,8 @@ export interface Cursor {
   readonly given: Value;
   /** Its partner, or null if it has none. */
   readonly prior: Value;
+  /** Whether the object around it is in the prior state, so that a null `prior` is a value. */
+  readonly existed: boolean;
   /** The prior that Terraform holds it against: in a list, the one at the same index. */
   readonly spelling: Value;
   readonly inSet: boolean;
@@ -25,7 +27,7 @@ export interface Cursor {
 
 export function rootCursor(node: SchemaNode, config: Value, prior: Value): Cursor {
   const top = { path: [], inSet: false, undecided: false };
-  return { ...top, node, config, given: config, prior, spelling: prior };
+  return { ...top, node, config, given: config, prior, existed: prior !== null, spelling: prior };
 }
 
 export function cursorBelow(
@@ -34,7 +36,8 @@ export function cursorBelow(
   step: PathStep,
   pairing?: Pairing,
 ): Cursor {
-  const prior = (pairing ? pairing.partnerOf(step) : childAt(parent.prior, step)) ?? null;
+  const partner = pairing ? pairing.partnerOf(step) : childAt(parent.prior, step);
+  const prior = partner ?? null;
   const given = isConfigured(parent.node, parent.given) ? parent.given : parent.node.default;
   return {
     node,
@@ -42,6 +45,7 @@ export function cursorBelow(
     config: isComputedOnly(node) ? null : (childAt(parent.config, step) ?? null),
     given: childAt(given, step) ?? null,
     prior,
+    existed: partner !== undefined,
     spelling: step.kind === "element" ? prior : (childAt(parent.spelling, step) ?? null),
     inSet: parent.inSet || step.kind === "element",
     undecided: parent.undecided || (pairing?.isUndecided(step) ?? false),

@@ -2,6 +2,7 @@ import {
   attributeOf,
   everyChild,
   fieldNamed,
+  fill,
   isConfigured,
   isMapping,
   isProvisional,
@@ -14,13 +15,23 @@ import {
   unwrapNullOrUnknown,
   withAttribute,
 } from "@planwright/schema/internal";
-import { equals, isWhollyKnown, unknown, type Value } from "@planwright/types";
+import {
+  equals,
+  hashValue,
+  isWhollyKnown,
+  type Path,
+  unknown,
+  type Value,
+} from "@planwright/types";
 import { changeTest } from "../compare/changed.ts";
 import { fromAuthor } from "../compare/keep-precision.ts";
+import { matches } from "../compare/matches.ts";
+import { equivalent } from "../compare/modes.ts";
 import { respell } from "./2-fill.ts";
 import { attempt, type PlanContext, withProviderAccess } from "./context.ts";
 import { type Cursor, cursorBelow } from "./cursor.ts";
 import { keepPrior } from "./keep-prior.ts";
+import { attributeNames } from "./replacement/unrecorded.ts";
 
 type Stock<Kind> = Extract<StockModifier<never, never>, { kind: Kind }>;
 
@@ -36,6 +47,8 @@ export function applyModifier(
       return keep(modifier, cursor, planned, planning);
     case "keepUnless":
       return keepUnless(modifier, cursor, planned, planning);
+    case "reset":
+      return reset(modifier, cursor, planned, planning);
     case "derive":
       return derive(modifier, cursor, planned, planning);
     case "replace":
@@ -47,22 +60,43 @@ export function applyModifier(
 }
 
 function keep(
-  { deep }: Stock<"keep">,
+  { deep, keepNull }: Stock<"keep">,
   cursor: Cursor,
   planned: Value,
   planning: PlanContext,
 ): Value {
   const { node, prior, path } = cursor;
-  if (unwrapNullOrUnknown(prior) === null) {
+  const keepsNull = keepNull && cursor.existed;
+  if (unwrapNullOrUnknown(prior) === null && !keepsNull) {
     if (isProvisional(planned))
       planning.trace?.note(path, "unknown", "it is computed, and there is no prior value to keep");
     return planned;
   }
   if (!deep && !isProvisional(planned)) return planned;
-  const kept = keepPrior(node, planned, prior, !isConfigured(node, cursor.config));
+  const kept = keepPrior(node, planned, prior, keepsNull || !isConfigured(node, cursor.config));
   if (kept !== planned)
     planning.trace?.note(path, "kept", "useStateForUnknown keeps the prior value");
   return kept;
+}
+
+/** How a value that the API chose is remembered: by its attribute, and a hash. */
+export function choiceOf(path: Path, value: Value): string {
+  return `${attributeNames(path)}=${hashValue(value)}`;
+}
+
+function reset(
+  { value }: Stock<"reset">,
+  cursor: Cursor,
+  planned: Value,
+  planning: PlanContext,
+): Value {
+  const { node, prior, path } = cursor;
+  if (!cursor.existed || isConfigured(node, cursor.given)) return planned;
+  const target = fill({ ...node, computed: false }, fromAuthor(node, value, [prior]));
+  if (matches(node, target, prior, equivalent)) return keepPrior(node, planned, prior, true);
+  if (planning.chosenByApi.has(choiceOf(path, prior))) return planned;
+  planning.trace?.note(path, "set", "it is no longer configured, so resetTo gives its value");
+  return target;
 }
 
 function keepUnless(

@@ -2,6 +2,8 @@ import {
   childAt,
   elementOf,
   Holds,
+  isComputedOnly,
+  isPartial,
   isSequence,
   isUnordered,
   keyOf,
@@ -29,7 +31,9 @@ export function pairResults(node: SchemaNode, result: Sequence, known: Sequence)
   // An API that leaves out a value with a default has not changed the element.
   const comparable = (value: Value): Value => withAssumedDefaults(element, value);
   let waiting = [...known.elements.keys()];
-  for (const ignores of byContent && element.holds & Holds.computed ? rounds : rounds.slice(0, 1)) {
+  for (const ignores of byContent && element.holds & (Holds.computed | Holds.partial)
+    ? rounds
+    : rounds.slice(0, 1)) {
     const free = [...partners.keys()].filter((index) => partners[index] === -1);
     if (waiting.length === 0 || free.length === 0) break;
     const patterns = pick(known.elements, waiting).map((each) =>
@@ -53,12 +57,13 @@ export function pairResults(node: SchemaNode, result: Sequence, known: Sequence)
 /** What each round of pairing overlooks, so that the closest elements find each other first. */
 const rounds: readonly ((node: SchemaNode) => boolean)[] = [
   (node) => node.unreadable,
-  (node) => node.unreadable || (node.computed && !node.optional),
-  (node) => node.unreadable || (node.computed && node.default === undefined),
+  (node) => node.unreadable || isComputedOnly(node),
+  (node) => node.unreadable || isComputedOnly(node) || isPartial(node),
+  (node) => node.unreadable || isPartial(node) || (node.computed && node.default === undefined),
 ];
 
 function blanked(node: SchemaNode, value: Value, ignores: (node: SchemaNode) => boolean): Value {
-  if (!(node.holds & (Holds.computed | Holds.unreadable))) return value;
+  if (!(node.holds & (Holds.computed | Holds.unreadable | Holds.partial))) return value;
   return ignores(node)
     ? provisional
     : mapChildren(node, value, (child, each) => blanked(child, each, ignores));

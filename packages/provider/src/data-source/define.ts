@@ -1,5 +1,10 @@
 import type { Input, Schema, State } from "@planwright/schema";
-import { type OptionNames, requireOptions, type Shape } from "@planwright/schema/internal";
+import {
+  checkProviderSettings,
+  type OptionNames,
+  requireOptions,
+  type Shape,
+} from "@planwright/schema/internal";
 import {
   type Definition,
   define,
@@ -20,6 +25,7 @@ import {
   type HandlerContext,
   inputFor,
   type MetaContext,
+  withProviderDefaults,
 } from "../handler/context.ts";
 import { acceptFindings, type Findings } from "../handler/findings.ts";
 import { applyTimeout, withTimeouts } from "../handler/timeouts.ts";
@@ -69,7 +75,9 @@ export function defineDataSource(
   const build = (): DataSourceImplementation => {
     requireOptions(`The data source ${name}`, options, OPTIONS, ["read"]);
     const root = withTimeouts(rootFrom(options, "result", owner), options.timeouts, owner);
-    const read: DataSourceImplementation["read"] = async (config, call) => {
+    checkProviderSettings(root, provider.root, owner);
+    const read: DataSourceImplementation["read"] = async (written, call) => {
+      const config = withProviderDefaults(call, root, written);
       applyTimeout(call, "read", options.timeouts, config);
       return acceptFindings(
         call,

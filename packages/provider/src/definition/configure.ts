@@ -42,6 +42,7 @@ export function configureWith(
     if (hasErrors(problems)) throw new DiagnosticsError(problems);
 
     const config = withDefaults(root, supplied);
+    call.session.settings = config;
     const known = isWhollyKnown(config);
     const handler = known ? options.configure : options.configureWithUnknowns;
     if (!handler) return options.configure ? undefined : { client: undefined };

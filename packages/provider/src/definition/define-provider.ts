@@ -4,6 +4,7 @@ import {
   type Input,
   type OpenParts,
   type OptionNames,
+  type Result,
   requireKnownOptions,
   type Schema,
   SchemaError,
@@ -48,6 +49,8 @@ export interface ProviderOptions<S, Client, M = never> extends Partial<SchemaOpt
   readonly configureWithUnknowns?: (
     context: ConfigureContext<OpenParts<Input<S>>>,
   ) => Eventually<NoInfer<Client> | undefined>;
+  /** Sees what any handler throws. Return the error to show in its place, or nothing to leave it. */
+  readonly mapError?: (error: unknown) => Eventually<Error | undefined>;
 }
 
 /** A provider. Its methods define what it offers, and each handler gets a `Client`. */
@@ -61,10 +64,27 @@ export interface Provider<Client = unknown, Meta = unknown> {
     const Template extends string = never,
     const Imported extends string = never,
     Identity extends Shape | null = null,
+    Reply = Result<S>,
+    const Version extends number = 0,
+    Created = never,
+    Found = never,
+    Updated = never,
   >(
     name: string,
-    options: ResourceOptions<S, Client, Template, Imported, Identity, Meta>,
-  ): ResourceDefinition<S, NoInfer<Identity>>;
+    options: ResourceOptions<
+      S,
+      Client,
+      Template,
+      Imported,
+      Identity,
+      Meta,
+      Reply,
+      Version,
+      Created,
+      Found,
+      Updated
+    >,
+  ): ResourceDefinition<S, NoInfer<Identity>, NoInfer<Reply>>;
   /** Defines the data source `PREFIX_name`. */
   dataSource<S extends Schema>(
     name: string,
@@ -76,9 +96,9 @@ export interface Provider<Client = unknown, Meta = unknown> {
     options: EphemeralResourceOptions<S, Client, Private>,
   ): Definition & Inferred<{ schema: S }>;
   /** Lets `terraform query` find the objects of a resource that has an identity. */
-  listResource<S, Identity extends Shape, C extends Schema = NoAttributes>(
-    resource: ResourceDefinition<S, Identity>,
-    options: ListResourceOptions<S, Identity, C, Client>,
+  listResource<S, Identity extends Shape, C extends Schema = NoAttributes, Reply = Result<S>>(
+    resource: ResourceDefinition<S, Identity, Reply>,
+    options: ListResourceOptions<S, Identity, C, Client, NoInfer<Reply>>,
   ): Definition & Inferred<{ schema: C; resource: S; identity: Identity }>;
   /** Defines the function `provider::PROVIDER::name`. */
   function<
@@ -110,6 +130,7 @@ const OPTIONS: OptionNames<ProviderOptions<Schema, unknown>> = {
   meta: true,
   configure: true,
   configureWithUnknowns: true,
+  mapError: true,
 };
 
 /** Defines a provider: its own arguments, and how they become a client. */
@@ -135,6 +156,7 @@ export function defineProvider<
     meta:
       options.meta &&
       rootFrom({ schema: options.meta }, "config", `the meta of the provider ${name}`),
+    mapError: options.mapError?.bind(options),
     configure: configureWith(options as never, root),
   });
 }

@@ -54,6 +54,7 @@ export interface ProviderImplementation {
   readonly defaults?: () => Readonly<Record<string, unknown>>;
   /** Replaces the schema's own validation. */
   readonly validate?: (config: Value, call: Call) => Promise<void>;
+  readonly mapError?: ((error: unknown) => unknown) | undefined;
   /** Makes the client, or returns nothing while the configuration is too unknown for that. */
   readonly configure: (
     config: Value,

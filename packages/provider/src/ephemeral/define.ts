@@ -1,5 +1,10 @@
 import type { Input, SchemaNode, State } from "@planwright/schema/internal";
-import { type OptionNames, requireOptions, type Shape } from "@planwright/schema/internal";
+import {
+  checkProviderSettings,
+  type OptionNames,
+  requireOptions,
+  type Shape,
+} from "@planwright/schema/internal";
 import type { Value } from "@planwright/types";
 import {
   type Definition,
@@ -20,6 +25,7 @@ import {
   type Eventually,
   type HandlerContext,
   inputFor,
+  withProviderDefaults,
 } from "../handler/context.ts";
 import { acceptFindings, type Findings } from "../handler/findings.ts";
 import type { Call } from "../service/call.ts";
@@ -79,7 +85,12 @@ export function defineEphemeralResource(
   const build = (): EphemeralImplementation => {
     requireOptions(`The ephemeral resource ${name}`, options, OPTIONS, ["open"]);
     const root = rootFrom(options, "result", `the ephemeral resource ${name}`);
-    return { root, open: (config, call) => open(root, options, config, call) };
+    checkProviderSettings(root, provider.root, `the ephemeral resource ${name}`);
+    return {
+      root,
+      open: async (config, call) =>
+        open(root, options, withProviderDefaults(call, root, config), call),
+    };
   };
   return define("ephemeral resource", name, build, isLazy(options));
 }

@@ -1,15 +1,19 @@
 import type { Logger } from "@planwright/protocol";
 import {
   type AnyReporter,
+  DiagnosticsError,
   type PlainView,
   type Reporter,
   reporterAt,
   type SchemaNode,
   type State,
   toPlain,
+  unsetSetting,
   withDefaults,
+  withProviderSettings,
 } from "@planwright/schema/internal";
 import type { Value } from "@planwright/types";
+import { isWhollyKnown } from "@planwright/types";
 import type { Call } from "../service/call.ts";
 import type { PrivateData } from "./private-data.ts";
 
@@ -81,6 +85,15 @@ export function contextFor<Own extends object>(
     defer: (reason) => call.defer(reason),
   };
   return Object.assign(own, common);
+}
+
+/** For a concept that has no plan: `config` with the defaults that it takes from the provider block. */
+export function withProviderDefaults(call: Call, root: SchemaNode, config: Value): Value {
+  const filled = withProviderSettings(root, config, call.settings, (node, path) => {
+    throw new DiagnosticsError([unsetSetting(root, node, path)]);
+  });
+  if (filled !== config && !isWhollyKnown(filled)) call.requireClient();
+  return filled;
 }
 
 /** The context of a concept that has no plan: its `config` is what the user wrote, with defaults. */

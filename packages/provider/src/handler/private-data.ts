@@ -112,3 +112,14 @@ function isJsonText(text: string): boolean {
     return false;
   }
 }
+
+/** A set of names that the SDK keeps in private data under `key`. */
+export function namesIn(privateData: PrivateData, key: string): Set<string> {
+  const names = privateData.get(key);
+  return new Set(Array.isArray(names) ? names.map(String) : []);
+}
+
+export function storeNames(privateData: PrivateData, key: string, names: string[]): void {
+  if (names.length > 0) privateData.set(key, names);
+  else privateData.delete(key);
+}

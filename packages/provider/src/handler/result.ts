@@ -1,4 +1,4 @@
-import { reconcile } from "@planwright/plan/internal";
+import { managedPart, reconcile } from "@planwright/plan/internal";
 import {
   attributeIn,
   childNode,
@@ -9,8 +9,9 @@ import {
   fromPlain,
   isComputedOnly,
   type SchemaNode,
+  withProviderSettings,
 } from "@planwright/schema/internal";
-import { type Path, unknown, type Value } from "@planwright/types";
+import { type Path, unknown, unknownsToNull, type Value } from "@planwright/types";
 import type { Call } from "../service/call.ts";
 import type { PlainObject } from "./context.ts";
 
@@ -68,7 +69,8 @@ function isAlwaysComputed(node: SchemaNode): boolean {
 
 /** A result with no plan or state behind it, such as an import's. */
 export function acceptResult(call: Call, root: SchemaNode, plain: unknown, source: string): Value {
-  return reconcile(root, convertResult(call, root, plain, { source }), gap);
+  const given = managedPart(root, convertResult(call, root, plain, { source }), gap, call);
+  return withProviderSettings(root, reconcile(root, given, gap), unknownsToNull(call.settings));
 }
 
 /** Reports the first of the places that a result left null against their type. */

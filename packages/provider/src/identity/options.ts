@@ -1,6 +1,6 @@
 import type { Input, Result, State } from "@planwright/schema/internal";
 import type { Eventually, ResourceContext } from "../handler/context.ts";
-import type { StateConverter } from "../resource/convert.ts";
+import type { StateConverter } from "../resource/converters.ts";
 
 /** What tells one remote object from all others, for import and `terraform query`. */
 export interface IdentityOptions<S, I, Client = unknown, Imported extends string = never> {

@@ -20,6 +20,7 @@ import { acceptResult } from "../handler/result.ts";
 import { identityFromPlain } from "../identity/define.ts";
 import type { IdentityImplementation } from "../identity/implementation.ts";
 import type { ResourceImplementation } from "../resource/implementation.ts";
+import { markImported } from "../resource/unrecorded.ts";
 import type { Call } from "../service/call.ts";
 import type { Listed, ListImplementation, ListRequest } from "./implementation.ts";
 
@@ -37,17 +38,18 @@ export interface ListContext<C, Client = unknown> extends HandlerContext<Input<C
  * One object that `list` found: its `state`, as `read` would return it, or just its `identity`.
  * The SDK then calls `read` if the query wants the attributes.
  */
-export type ListItem<S, I> = {
+export type ListItem<S, I, Reply = Result<S>> = {
   readonly displayName: string;
-  readonly state?: Result<S>;
+  readonly state?: Reply;
   readonly identity?: Result<I>;
 } & ({ readonly state: unknown } | { readonly identity: unknown });
 
 /** What `provider.listResource` takes. `schema` describes the query's own `config` block. */
-export interface ListResourceOptions<S, I, C, Client = unknown> extends Partial<SchemaOptions<C>> {
+export interface ListResourceOptions<S, I, C, Client = unknown, Reply = Result<S>>
+  extends Partial<SchemaOptions<C>> {
   readonly list: (
     context: ListContext<NoInfer<C>, Client>,
-  ) => AsyncIterable<NoInfer<ListItem<S, I>>> | Iterable<NoInfer<ListItem<S, I>>>;
+  ) => AsyncIterable<NoInfer<ListItem<S, I, Reply>>> | Iterable<NoInfer<ListItem<S, I, Reply>>>;
 }
 
 interface UntypedOptions extends Partial<UntypedSchemaOptions> {
@@ -120,13 +122,15 @@ async function accept(
     );
   }
   if (item.state) {
-    const state = acceptResult(call, resource.root, item.state, "list()");
+    const state = await (resource.listed?.(item.state, call) ??
+      acceptResult(call, resource.root, item.state, "list()"));
     return { displayName, identity: resource.identity.of(state, call, false), state };
   }
   const identity = identityFromPlain(resource.identity.root, item.identity, "list()");
   if (!includeResource) return { displayName, identity, state: null };
   const state = await call.aside(async (reading) => {
     const privateData = new PrivateStore(undefined, reading, resource);
+    markImported(resource.root, privateData);
     const imported = await resource.identity.import({ identity, privateData }, reading);
     return resource.read({ state: imported, privateData }, reading);
   });

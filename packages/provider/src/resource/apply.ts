@@ -10,11 +10,12 @@ import { hasErrors } from "@planwright/schema/internal";
 import { contextFor, plainObject } from "../handler/context.ts";
 import { applyTimeout } from "../handler/timeouts.ts";
 import type { Call } from "../service/call.ts";
+import { rememberChoices } from "./api-choices.ts";
 import type { ApplyRequest } from "./implementation.ts";
+import { mapReply } from "./map-result.ts";
 import type { UntypedResourceOptions } from "./options.ts";
 import { type SavedResource, SavedState } from "./saved-state.ts";
-import { markRecorded } from "./unrecorded.ts";
-
+import { markRecorded, withoutImportedAdditions } from "./unrecorded.ts";
 /** Calls `create`, `update` or `delete`. `SavedState` decides what is saved at each step. */
 export async function applyChange(
   resource: SavedResource,
@@ -28,6 +29,7 @@ export async function applyChange(
   // Without `update`, or for a change to `timeouts` alone, there is nothing to tell the API.
   if (operation === "update" && (!options.update || matches(root, planned, prior, exact))) {
     markRecorded(root, planned, privateData);
+    rememberChoices(root, planned, request.config, privateData);
     return save(planned);
   }
 
@@ -53,16 +55,25 @@ export async function applyChange(
     config: plainObject(root, config, "config"),
   };
   const differs = changeTest(root, whereKnown);
-  const changed = (path: string): boolean => differs(planned, prior, path);
+  const before = withoutImportedAdditions(root, prior, planned, privateData);
+  const changed = (path: string): boolean => differs(planned, before, path);
   if (operation === "create") call.cancellation.spareWhile(() => !saved.hasCheckpoint);
   const returned = await call.wait(() =>
     operation === "create"
       ? options.create(change)
-      : options.update?.({ ...change, prior: plainObject(root, prior, "state"), changed }),
+      : options.update?.({ ...change, prior: plainObject(root, before, "state"), changed }),
   );
 
   const source = `${operation}()`;
-  const state = saved.afterResult(returned, source);
+  const result = await mapReply(root, options, returned, planned, call).catch((thrown: unknown) => {
+    // The object exists, so as much of the reply as fits is saved. Its other faults would only mislead.
+    const reported = call.diagnostics.length;
+    save(saved.afterResult(returned, source));
+    call.diagnostics.length = reported;
+    throw thrown;
+  });
+  const state = saved.afterResult(result, source);
+  rememberChoices(root, state, config, privateData);
   save(state);
   markRecorded(root, state, privateData);
   if (!hasErrors(call.diagnostics))

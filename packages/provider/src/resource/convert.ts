@@ -5,59 +5,28 @@ import {
   Holds,
   ProviderError,
   rootOf,
-  type Schema,
   SchemaError,
   type SchemaNode,
-  type State,
   toPlain,
   toWire,
   wireType,
 } from "@planwright/schema/internal";
-import { encodeJson, type Json, parseJson, stringifyJson, type Value } from "@planwright/types";
-import { type BaseContext, contextFor, type Eventually } from "../handler/context.ts";
+import {
+  encodeJson,
+  isValueError,
+  type Json,
+  parseJson,
+  stringifyJson,
+  type Value,
+  ValueError,
+} from "@planwright/types";
+import { contextFor } from "../handler/context.ts";
 import type { Call } from "../service/call.ts";
+import type { ConvertContext, Move, StateConverter, TypedConverter } from "./converters.ts";
 import type { ResourceImplementation } from "./implementation.ts";
 import { misspeltKeyCheck } from "./misspelt-keys.ts";
 import { decodeStored, type StoredState, storedAttributes } from "./stored.ts";
 import { StoredForm } from "./stored-form.ts";
-
-/** What an upgrader or a move gets. The provider is not configured yet, so there is no client. */
-export interface ConvertContext<Old> extends BaseContext {
-  readonly state: Old;
-}
-
-/** A converter that knows the old schema. `fromSchema` makes one. */
-export interface TypedConverter {
-  readonly schema: Schema;
-  readonly convert: (context: never) => unknown;
-}
-
-/**
- * Turns one shape of state into another. A function takes and returns JSON as the state file has it,
- * where a dynamic value is `{ type, value }`. `fromSchema` gives typed, plain values instead.
- */
-export type StateConverter =
-  ((context: ConvertContext<Record<string, Json>>) => Eventually<object>) | TypedConverter;
-
-/** A type whose objects a `moved` block can hand over. */
-export interface Move {
-  /** The whole name of the source type, such as `random_id`. */
-  readonly type: string;
-  /** The end of the source provider's address, such as `hashicorp/random`. By default, any. */
-  readonly provider?: string;
-  /** The schema version that `convert` reads. By default 0. */
-  readonly version?: number;
-  readonly convert: StateConverter;
-}
-
-/** A converter that reads the old state by its schema. It opens flatmap state too. */
-export function fromSchema<Old extends Schema>(
-  schema: Old,
-  convert: (context: ConvertContext<State<Old>>) => Eventually<object>,
-): TypedConverter {
-  return { schema, convert };
-}
-
 export function upgraderFor(
   root: SchemaNode,
   current: number,
@@ -140,7 +109,7 @@ export async function convertStored(
     else ({ json, form } = await runTyped(step, stored, conversion));
     stored = { format: "json", json: new TextEncoder().encode(json) };
   }
-  const state = decodeStored(root, stored);
+  const state = steps.length === 0 ? decodeCurrent(root, stored) : decodeStored(root, stored);
   return steps.length === 0
     ? state
     : withSdkOwned(
@@ -148,6 +117,18 @@ export async function convertStored(
         state,
         storedAttributes(root, original, (node) => node.sdkOwned),
       );
+}
+
+function decodeCurrent(root: SchemaNode, stored: StoredState): Value {
+  try {
+    return decodeStored(root, stored);
+  } catch (thrown) {
+    if (!isValueError(thrown)) throw thrown;
+    throw new ValueError(
+      thrown.path,
+      `${thrown.reason}. The state was saved in another shape under the same schema version, and is unchanged. If a release changed this attribute, that is a provider bug: raise the resource's version, and add an entry to its upgraders.`,
+    );
+  }
 }
 
 interface Conversion {

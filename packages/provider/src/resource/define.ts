@@ -1,11 +1,9 @@
-import { type EngineRequest, type Plan, runEngine } from "@planwright/plan/internal";
 import {
+  checkProviderSettings,
   type OptionNames,
   requireOptions,
   type Schema,
-  type SchemaNode,
 } from "@planwright/schema/internal";
-import type { Value } from "@planwright/types";
 import {
   define,
   type NativeResource,
@@ -13,19 +11,22 @@ import {
   typeName,
 } from "../definition/definition.ts";
 import { isLazy, rootFrom, SCHEMA_OPTIONS, withSchema } from "../definition/schema-options.ts";
-import { contextFor, plainObject } from "../handler/context.ts";
 import { checkedFormat } from "../handler/private-data.ts";
-import { applyTimeout, withTimeouts } from "../handler/timeouts.ts";
+import { acceptResult } from "../handler/result.ts";
+import { withTimeouts } from "../handler/timeouts.ts";
 import { identityFor, identitySchemaFor } from "../identity/define.ts";
-import type { Call } from "../service/call.ts";
+import { checkResets } from "./api-choices.ts";
 import { applyChange } from "./apply.ts";
 import { moverFor, upgraderFor } from "./convert.ts";
 import { configGeneratorFor } from "./generate-config.ts";
-import type { PlanRequest, ReadRequest, ResourceImplementation } from "./implementation.ts";
+import type { ResourceImplementation } from "./implementation.ts";
 import { importedNames, importerFor } from "./import.ts";
+import { mapReply } from "./map-result.ts";
 import type { ResourceDefinition, UntypedResourceOptions } from "./options.ts";
-import { afterRead, type SavedResource, savedResource } from "./saved-state.ts";
-import { markRecorded, unrecordedIn } from "./unrecorded.ts";
+import { planResource } from "./plan.ts";
+import { readState } from "./read.ts";
+import { acceptingFormerNames, withFormerNames } from "./renamed.ts";
+import { savedResource } from "./saved-state.ts";
 
 const OPTIONS: OptionNames<UntypedResourceOptions> = {
   ...SCHEMA_OPTIONS,
@@ -42,6 +43,7 @@ const OPTIONS: OptionNames<UntypedResourceOptions> = {
   privateDataFormat: true,
   identity: true,
   generateConfig: true,
+  mapResult: true,
 };
 
 export function defineResource(
@@ -52,7 +54,12 @@ export function defineResource(
   const name = typeName(provider, shortName);
   const { identity } = options;
   const definition = {
-    ...define("resource", name, () => implement(name, options), isLazy(options)),
+    ...define(
+      "resource",
+      name,
+      () => acceptingFormerNames(implement(provider, name, options)),
+      isLazy(options),
+    ),
     identity: identity?.schema ?? null,
     loadIdentity: identity && (() => identitySchemaFor(identity, name)),
     importable: options.import !== undefined,
@@ -60,11 +67,18 @@ export function defineResource(
   return withSchema(definition, options);
 }
 
-function implement(name: string, options: UntypedResourceOptions): ResourceImplementation {
+function implement(
+  provider: ProviderImplementation,
+  name: string,
+  options: UntypedResourceOptions,
+): ResourceImplementation {
   const owner = `the resource ${name}`;
   requireOptions(`The resource ${name}`, options, OPTIONS, ["create", "read", "delete"]);
   const root = withTimeouts(rootFrom(options, "resource", owner), options.timeouts, owner);
   const { modifyPlan, version = 0 } = options;
+  checkProviderSettings(root, provider.root, owner);
+  checkResets(root, options.update === undefined, owner);
+  const stored = withFormerNames(root);
   const resource = savedResource(root, options.update !== undefined);
   return {
     root,
@@ -76,47 +90,17 @@ function implement(name: string, options: UntypedResourceOptions): ResourceImple
       upgraders: Object.keys(options.upgraders ?? {}).map(Number),
       planCode: modifyPlan ? ["modifyPlan"] : [],
     }),
-    plan: (request, call) => planChange(root, options, request, call),
+    plan: (request, call) => planResource(root, options, request, call),
     apply: (request, call) => applyChange(resource, options, request, call),
     read: (request, call) => readState(resource, options, request, call),
     import: options.import === undefined ? undefined : importerFor(root, options.import, name),
-    upgrade: upgraderFor(root, version, options.upgraders ?? {}, name),
-    move: options.moves && moverFor(root, options.moves, name),
+    listed: async (plain, call) =>
+      acceptResult(call, root, await mapReply(root, options, plain, null, call), "list()"),
+    upgrade: upgraderFor(stored, version, options.upgraders ?? {}, name),
+    move: options.moves && moverFor(stored, options.moves, name),
     identity:
       options.identity && identityFor(root, options.identity, importedNames(options.import), name),
     generateConfig:
       options.generateConfig && configGeneratorFor(root, options.generateConfig.bind(options)),
   };
-}
-
-function planChange(
-  root: SchemaNode,
-  options: UntypedResourceOptions,
-  request: PlanRequest,
-  call: Call,
-): Promise<Plan> {
-  const { config, prior, privateData, explain } = request;
-  // The second plan of a replacement still carries the old object's private data.
-  if (prior === null) markRecorded(root, null, privateData);
-  const modifyPlan: EngineRequest["modifyPlan"] =
-    options.modifyPlan &&
-    ((context) =>
-      options.modifyPlan?.(contextFor(call, root, Object.assign(context, { privateData }))));
-  const updatable = options.update !== undefined;
-  const unrecorded = unrecordedIn(privateData);
-  return call.wait(() =>
-    runEngine({ root, config, prior, provider: call, modifyPlan, updatable, unrecorded, explain }),
-  );
-}
-
-async function readState(
-  resource: SavedResource,
-  options: UntypedResourceOptions,
-  { state, privateData }: ReadRequest,
-  call: Call,
-): Promise<Value> {
-  const { root } = resource;
-  applyTimeout(call, "read", options.timeouts, state);
-  const context = contextFor(call, root, { state: plainObject(root, state, "state"), privateData });
-  return afterRead(resource, call, await call.wait(() => options.read(context)), state);
 }

@@ -13,6 +13,7 @@ import { equals, type Value } from "@planwright/types";
 import { contextFor, plainObject } from "../handler/context.ts";
 import { respond } from "../service/respond.ts";
 import type { Session } from "../service/session.ts";
+import { withoutConflicts } from "./exclusive-arguments.ts";
 import type { ResourceImplementation } from "./implementation.ts";
 import type { UntypedResourceOptions } from "./options.ts";
 
@@ -58,19 +59,21 @@ export function configGeneratorFor(
 
 /** The least that a user must write for `state` to plan no change, and to be made again. */
 export function configFor(root: SchemaNode, state: Value): Value {
-  return mapChildren(root, state, (node, value, step) =>
+  const config = mapChildren(root, state, (node, value, step) =>
     // The legacy SDK declares every `id` optional, although nobody may set it.
     step.kind === "attribute" && step.name === "id" && node.computed && node.default === undefined
       ? null
       : written(node, value),
   );
+  return withoutConflicts(root, config);
 }
 
 function written(node: SchemaNode, value: Value): Value {
   const chosenForUser = node.computed && node.default === undefined;
   if (isComputedOnly(node) || node.writeOnly || (chosenForUser && node.deprecation !== undefined))
     return absentValue(node);
-  const inner = (each: Value): Value => (isNested(node) ? mapChildren(node, each, written) : each);
+  const inner = (each: Value): Value =>
+    isNested(node) ? withoutConflicts(node, mapChildren(node, each, written)) : each;
   const config = inner(value);
   const isDefault = node.default !== undefined && equals(config, inner(withDefaults(node, null)));
   return isDefault ? null : config;

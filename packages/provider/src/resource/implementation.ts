@@ -55,6 +55,8 @@ export interface ResourceImplementation extends Configurable {
     request: { readonly id: string; readonly privateData: PrivateData },
     call: Call,
   ) => Promise<Value>;
+  /** The state of an object that a list resource gave as `read` would. */
+  readonly listed?: ((plain: unknown, call: Call) => Promise<Value>) | undefined;
   /** Called for every stored state, at the current version too. */
   readonly upgrade: Upgrade;
   readonly move?: (request: MoveRequest, call: Call) => Promise<Value>;

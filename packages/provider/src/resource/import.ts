@@ -1,7 +1,9 @@
 import {
+  type Flat,
   fieldNamed,
   fromPlain,
   isPrimitive,
+  type PathOf,
   ProviderError,
   type Result,
   SchemaError,
@@ -14,6 +16,7 @@ import {
   contextFor,
   type DeferralContext,
   type Eventually,
+  type PlainObject,
   type ResourceContext,
 } from "../handler/context.ts";
 import { acceptResult } from "../handler/result.ts";
@@ -37,7 +40,23 @@ export type Placeholders<
   ? Placeholders<Rest, Found | Name>
   : Found;
 
-type Strangers<S, Template> = Exclude<Placeholders<Template>, keyof State<S>> & string;
+type Strangers<S, Template> = [Template] extends [never]
+  ? never
+  : Exclude<Placeholders<Template>, PathOf<State<S>>> & string;
+
+/** `Template` again, if `Names` has each placeholder. Unlike `CheckedImport`, it works for a generic schema. */
+export type Respelt<Template, Names> = Template extends `${infer Text}{${infer Name}}${infer Rest}`
+  ? `${Text}{${Name & Names}}${Respelt<Rest, Names>}`
+  : Template & string;
+
+type Below<Paths, Name> = Paths extends `${Name & string}.${infer Rest}` ? Rest : never;
+
+/** `T` straight after an import, which is sure to have set only the values at `Paths`. */
+export type AfterImport<T, Paths> = Flat<{
+  [Name in keyof T]: [Below<Paths, Name>] extends [never]
+    ? T[Name] | (Name extends Paths ? never : null)
+    : AfterImport<NonNullable<T[Name]>, Below<Paths, Name>>;
+}>;
 
 /** `Option`, unless the template names an attribute that the schema lacks. The compiler then says so. */
 export type CheckedImport<S, Template, Option> = [Strangers<S, Template>] extends [never]
@@ -80,11 +99,15 @@ function templateParser(
 ): (context: { id: string }) => unknown {
   const pieces = template.split(PLACEHOLDER);
   const names = importedNames(template);
-  const nodes = names.map((each) => fieldNamed(root, each)?.node);
+  const nodes = names.map((each) =>
+    each
+      .split(".")
+      .reduce<SchemaNode | undefined>((node, name) => node && fieldNamed(node, name)?.node, root),
+  );
   const touching = pieces.slice(1, -1).some((piece, index) => index % 2 === 1 && piece === "");
   if (names.length === 0 || touching || !nodes.every((node) => node && isPrimitive(node))) {
     throw new SchemaError(
-      `The import template "${template}" of the resource ${name} is wrong. Name top-level strings, numbers or bools in braces, with text between them: "{project}/{id}".`,
+      `The import template "${template}" of the resource ${name} is wrong. Name strings, numbers or bools in braces, with text between them: "{project}/{metadata.name}".`,
     );
   }
   const invalid = (reason = "") =>
@@ -97,7 +120,8 @@ function templateParser(
   return ({ id }) => {
     if (!id.startsWith(prefix) || !id.endsWith(suffix)) throw invalid();
     let rest = id.slice(prefix.length, id.length - suffix.length);
-    const entries = (nodes as SchemaNode[]).map((node, index) => {
+    const found: PlainObject = {};
+    for (const [index, node] of (nodes as SchemaNode[]).entries()) {
       const separator = separators[index];
       // A number's sign is no separator.
       const from = node.structure.kind === "number" ? 1 : 0;
@@ -109,10 +133,22 @@ function templateParser(
         throw invalid(` For {${names[index]}}, ${reason}.`);
       };
       fromPlain(node, value, { onMismatch });
-      return [names[index], value];
-    });
-    return Object.fromEntries(entries);
+      setNested(found, names[index]?.split(".") ?? [], value);
+    }
+    return found;
   };
+}
+
+function setNested(
+  object: PlainObject,
+  [name = "", ...rest]: readonly string[],
+  value: unknown,
+): void {
+  if (rest.length === 0) object[name] = value;
+  else {
+    if (!Object.hasOwn(object, name)) object[name] = {};
+    setNested(object[name] as PlainObject, rest, value);
+  }
 }
 
 function primitiveFrom({ structure: { kind } }: SchemaNode, text: string): Value | undefined {

@@ -10,6 +10,7 @@
 
 import {
   fillGaps,
+  managedPart,
   missingValues,
   mustHaveValue,
   reconcile,
@@ -36,11 +37,12 @@ import { childrenByPath } from "../behavior/paths.ts";
 import type { PlainObject } from "../handler/context.ts";
 import { convertResult, fieldsIn, gap, reportInvalid, reportMissing } from "../handler/result.ts";
 import type { Call } from "../service/call.ts";
-import type { ApplyRequest } from "./implementation.ts";
+import type { ApplyRequest, ReadRequest } from "./implementation.ts";
+import { isWholeIn } from "./unrecorded.ts";
 
 export interface SavedResource {
   readonly root: SchemaNode;
-  /** The attributes with a default whose change would replace the object. */
+  /** The attributes with a default whose change would replace the object, or that comes from the provider. */
   readonly immutableDefaults: ReadonlySet<SchemaNode>;
 }
 
@@ -78,12 +80,24 @@ export class SavedState {
   /** The state to save if the handler now fails. It costs as much as `partial`, and not the whole. */
   afterCheckpoint(partial: unknown): Value {
     const { root } = this.#resource;
-    const fields = isRecord(partial) ? fieldsIn(root, partial) : [];
+    const named = isRecord(partial) ? fieldsIn(root, partial) : [];
+    // A merged map and its sibling are one map to the API, so either gives both.
+    const partners = fieldsOf(root).flatMap(({ name, node: { merge } }) =>
+      merge && named.some((field) => field.name === name || field.name === merge.sibling)
+        ? [name, merge.sibling]
+        : [],
+    );
+    const fields = fieldsOf(root).filter(
+      (field) => named.includes(field) || partners.includes(field.name),
+    );
     const part = defineNode({ kind: "object", syntax: "attribute", fields });
-    const given = convertResult(this.#call, part, partial, {
+    const converted = convertResult(this.#call, part, partial, {
       source: "checkpoint()",
       ifAbsent: (node) => gapIfImmutable(this.#resource, node),
     });
+    const given = this.#guarded(converted, () =>
+      managedPart(part, converted, this.#soFar, this.#call),
+    );
     const value = this.#merge(part, given, this.#soFar, {
       given: [given, this.#soFar],
       isCheckpoint: true,
@@ -109,6 +123,7 @@ export class SavedState {
         (checkpointed && absent === undefined ? provisional : undefined),
     });
     if (isUnknown(given)) return this.#soFar;
+    given = this.#guarded(given, () => managedPart(root, given, planned, call));
     if (checkpointed)
       given = fillGaps(root, given, checkpointed, (_, value) =>
         isProvisional(value) ? null : undefined,
@@ -141,18 +156,21 @@ export class SavedState {
     known: Value,
     sources: Pick<SecretSources, "given" | "isCheckpoint">,
   ): Value {
+    return this.#guarded(unknownsToNull(given), () =>
+      withIssuedValues(node, reconcile(node, given, known), { ...this.#secrets, ...sources }),
+    );
+  }
+
+  #guarded(asItCame: Value, compare: () => Value): Value {
     try {
-      return withIssuedValues(node, reconcile(node, given, known), {
-        ...this.#secrets,
-        ...sources,
-      });
+      return this.#unmergeable ? asItCame : compare();
     } catch (thrown) {
       // An author's equivalence failed. The object exists all the same, so it is saved as it came.
       this.#call.diagnostics.push(
-        ...diagnose(thrown, this.#call.failure, { root: node, path: [] }),
+        ...diagnose(thrown, this.#call.failure, { root: this.#resource.root, path: [] }),
       );
       this.#unmergeable = true;
-      return unknownsToNull(given);
+      return asItCame;
     }
   }
 }
@@ -162,16 +180,19 @@ export function afterRead(
   resource: SavedResource,
   call: Call,
   found: unknown,
-  prior: Value,
+  { state: prior, privateData }: ReadRequest,
 ): Value {
-  if (found === null) return null;
   const { root } = resource;
   const source = "read()";
   const given = convertResult(call, root, found, {
     source,
     ifAbsent: (node) => gapIfImmutable(resource, node),
   });
-  const state = reconcile(root, given, prior);
+  const managed = managedPart(root, given, prior, {
+    settings: call.settings,
+    isWhole: isWholeIn(privateData),
+  });
+  const state = reconcile(root, managed, prior);
   if (
     isRecord(found) &&
     fieldsIn(root, found).length === 0 &&
@@ -207,10 +228,11 @@ function gapIfImmutable({ immutableDefaults }: SavedResource, node: SchemaNode):
 export function savedResource(root: SchemaNode, updatable: boolean): SavedResource {
   const immutableDefaults = new Set<SchemaNode>();
   const visit = (node: SchemaNode, inReplacing: boolean): void => {
-    if (!(node.holds & Holds.default)) return;
+    if (!(node.holds & (Holds.default | Holds.providerSetting))) return;
     const replaces =
       inReplacing || replacementRules(node).some(({ when }) => typeof when === "string");
-    if (replaces && node.default !== undefined && !node.nullable) immutableDefaults.add(node);
+    const fixed = (replaces && node.default !== undefined) || node.providerDefault !== undefined;
+    if (fixed && !node.nullable) immutableDefaults.add(node);
     for (const [, child] of childrenByPath(node, "")) visit(child, replaces);
   };
   visit(root, !updatable);

@@ -15,6 +15,7 @@ import {
 } from "@planwright/types/internal";
 import { Secrets } from "../secrets/secrets.ts";
 import { Cancellation } from "./cancellation.ts";
+import { explainError } from "./explain-error.ts";
 import { decodeValue, type WireValue } from "./wire.ts";
 
 /** What a call needs of its session. */
@@ -25,6 +26,9 @@ export interface CallHost {
   secrets: Secrets;
   /** `absent` until Terraform configures the provider, and `unknown` if it could not yet. */
   configuration: { readonly client: unknown } | "absent" | "unknown";
+  /** The provider block, with its defaults and any unknowns. */
+  settings: Value;
+  readonly provider: { readonly mapError?: ((error: unknown) => unknown) | undefined };
   /** Set once the provider's code has called `process.exit`. No new work begins after that. */
   exitRequest?: Error | undefined;
 }
@@ -74,6 +78,14 @@ export class Call {
 
   get configured(): boolean {
     return typeof this.session.configuration === "object";
+  }
+
+  get settings(): Value {
+    return this.session.settings;
+  }
+
+  explain(thrown: unknown): Promise<unknown> {
+    return explainError(thrown, this.session.provider.mapError);
   }
 
   /** Without a client, a stand-in that throws when it is used, so that a context can be destructured. */
@@ -144,7 +156,15 @@ export class Call {
   /** Runs an author's code. If that ignores an abort, this gives up on it after the grace period. */
   wait<Result>(work: () => Result | PromiseLike<Result>): Promise<Result> {
     if (this.session.exitRequest && this.stoppable) return Promise.reject(this.session.exitRequest);
-    return this.cancellation.race(() => currentCall.run(this, async () => work()));
+    return this.cancellation.race(() =>
+      currentCall.run(this, async () => {
+        try {
+          return await work();
+        } catch (thrown) {
+          throw await this.explain(thrown);
+        }
+      }),
+    );
   }
 
   /** Runs a part of this call that has a timeout of its own. */

@@ -28,5 +28,6 @@ export function createSession(provider: ProviderImplementation, registry: Regist
     explanationListeners: new WeakMap(),
     secrets: new Secrets(),
     configuration: "absent",
+    settings: null,
   };
 }

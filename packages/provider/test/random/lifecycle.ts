@@ -4,6 +4,7 @@ import {
   defineField,
   defineNode,
   fieldsOf,
+  objectOf,
   toPlain,
   toWire,
   wireType,
@@ -15,9 +16,14 @@ import { Dice } from "../../../plan/test/random/dice.ts";
 import { randomScenario } from "../../../plan/test/random/scenario.ts";
 import { defineProvider, requiresReplace, s } from "../../src/index.ts";
 import { createService } from "../../src/internal.ts";
+import { underEitherName, withHabits } from "./habits.ts";
 import { Server, secretsIn } from "./server.ts";
 
-const provider = defineProvider({ name: "test" });
+const tags = s.map(s.string());
+const provider = defineProvider({
+  name: "test",
+  schema: { project: s.string().default("p"), tags: tags.default({ env: "test" }) },
+});
 const typeName = "test_thing";
 const firmware = s.string().default("bios").plan(requiresReplace());
 
@@ -33,7 +39,10 @@ function withAttributes(root, attributes) {
 export async function playLifecycle(seed: number, depth: number): Promise<string[]> {
   const scenario = randomScenario(seed, { depth, edits: 3, forCli: true, habits: true });
   const dice = new Dice(seed + 1);
-  let root = withAttributes(scenario.root, {
+  let root = withAttributes(withHabits(scenario.root, dice, { replaces: !scenario.updatable }), {
+    project: s.string().defaultFromProvider("project").plan(requiresReplace()),
+    tags: tags.optional(),
+    tags_all: tags.mergedFrom("tags", { provider: "tags" }),
     handle: s.string().computed(),
     secret: s.string().computed().sensitive().unreadable(),
   });
@@ -56,16 +65,18 @@ export async function playLifecycle(seed: number, depth: number): Promise<string
     return new Core(connection, typeName);
   }
   let core = await launch();
+  let naming = 0;
 
-  const whole = (config) => ({
-    kind: "object",
-    entries: {
-      ...Object.fromEntries(fieldsOf(root).map(({ name }) => [name, null])),
-      ...config.entries,
-    },
-  });
+  /** The configuration with the attributes that were added, and now and then an old name for a new one. */
+  const whole = (config) =>
+    underEitherName(
+      root,
+      { ...config, entries: { ...objectOf(root, () => null).entries, ...config.entries } },
+      new Dice(naming),
+    );
   async function plan(event: string, config) {
     await core.refresh();
+    naming = dice.below(1000);
     const change = await core.plan(whole(config));
     story.push(
       `${event}\n  state: ${describeValue(core.object.value)}\n  config: ${describeValue(config)}\n  ${change.action}: ${describeValue(change.planned.value)}`,
@@ -126,7 +137,9 @@ export async function playLifecycle(seed: number, depth: number): Promise<string
 
   async function upgrade() {
     const { value, private: privateData } = core.object;
-    const json = Buffer.from(encodeJson(toWire(root, value, assert.fail), wireType(root)));
+    const json = Buffer.from(
+      encodeJson(toWire(core.resource.root, value, assert.fail), wireType(core.resource.root)),
+    );
     root = withAttributes(root, { firmware });
     core = await launch();
     const { upgradedState } = await core.connection.call("upgradeResourceState", {

@@ -1,6 +1,7 @@
 import { elementOf, fieldsOf } from "@planwright/schema/internal";
 import { reply } from "../../../plan/test/random/api.ts";
 import { sleep } from "../../src/index.ts";
+import { showingHabits } from "./habits.ts";
 
 /** Rebuilds plain data, with `visit` deciding each unreadable attribute. */
 function mapUnreadable(node, plain, visit) {
@@ -52,18 +53,19 @@ export class Server {
       node.structure.kind === "string"
         ? dice.pick([undefined, null, "", "****", "sk-…abcd"])
         : undefined;
-    return object && mapUnreadable(root, reply(root, object, dice), mask);
+    return object && mapUnreadable(root, showingHabits(root, reply(root, object, dice)), mask);
   }
 
   /** A handler as the manual teaches it: it passes `signal`, and checkpoints before a step that can fail. */
   write = async ({ planned, prior, checkpoint, signal }) => {
     const fault = this.#begin();
-    const answer = reply(this.root, planned, this.dice);
+    const stored = reply(this.root, planned, this.dice);
+    const answer = showingHabits(this.root, stored);
     // An update need not issue a new secret, where the schema lets it keep the old.
     if (this.object && this.dice.chance(60))
       answer.secret = this.dice.pick([undefined, "", "****"]);
     else this.secret = answer.secret;
-    this.object = mapUnreadable(this.root, answer, () => null);
+    this.object = mapUnreadable(this.root, stored, () => null);
     this.issued = [this.secret, ...secretsIn(this.root, answer)];
     if (fault === "during") this.interrupt.abort();
     // Only a create's request is spared, so an update meets Ctrl-C once its answer is in.

@@ -4,8 +4,9 @@ import type { Equivalence } from "../equivalence/rules.ts";
 import { SchemaError } from "../model/errors.ts";
 import { defineNode, type SchemaNode, type Traits } from "../model/node.ts";
 import type { Validator } from "../validation/validator.ts";
+import { requireKnownOptions } from "./known-options.ts";
 import type { Modifier } from "./modifier.ts";
-import type { View } from "./views.ts";
+import type { KeptForm, View } from "./views.ts";
 
 /** An attribute or block, required unless marked otherwise. Each method returns a new one. */
 export class Attribute<Form, Flags extends string = never, Client = unknown> {
@@ -42,6 +43,28 @@ export class Attribute<Form, Flags extends string = never, Client = unknown> {
     });
   }
 
+  /** When the user leaves it out, it is this argument of the provider, such as `"project"`. */
+  defaultFromProvider(argument: string): Attribute<Form, Flags | "default", Client> {
+    return changed(this.node, { optional: true, computed: true, providerDefault: argument });
+  }
+
+  /**
+   * A computed map: a map among the provider's arguments, with the entries of the attribute `sibling`
+   * over it. Send it to the API, and return the API's map as `sibling`.
+   */
+  mergedFrom(
+    sibling: string,
+    options: { readonly provider: string },
+  ): Attribute<Form, Flags | "computed" | "merged", Client> {
+    requireKnownOptions("mergedFrom()", options, { provider: true });
+    return changed(this.node, { computed: true, merge: { sibling, provider: options.provider } });
+  }
+
+  /** Its old name still works, with a warning. Handlers see only the new one. */
+  formerly(name: string): Attribute<Form, Flags, Client> {
+    return changed(this.node, { formerly: name });
+  }
+
   /** Terraform hides it in its output, and the SDK removes it from messages and logs. */
   sensitive(): Attribute<Form, Flags, Client> {
     return changed(this.node, { sensitive: true });
@@ -53,8 +76,16 @@ export class Attribute<Form, Flags extends string = never, Client = unknown> {
   }
 
   /** The API never returns it, so it keeps its planned or prior value. */
-  unreadable(): Attribute<Form, Flags | "unreadable", Client> {
-    return changed(this.node, { unreadable: true });
+  unreadable(): Attribute<Form, Flags | "unreadable", Client>;
+  /** The same for members of a dynamic value or of a string of JSON, such as `"users[*].token"`. */
+  unreadable(...members: [string, ...string[]]): Attribute<Form, Flags, Client>;
+  unreadable(...members: string[]): Attribute<Form, Flags | "unreadable", Client> {
+    return changed(
+      this.node,
+      members.length === 0
+        ? { unreadable: true }
+        : { unreadableMembers: [...this.node.unreadableMembers, ...members] },
+    );
   }
 
   /** For a provider argument: the first of these variables that is set stands in for it. */
@@ -78,7 +109,9 @@ export class Attribute<Form, Flags extends string = never, Client = unknown> {
   }
 
   /** Changes how it is planned. Modifiers run in order, after those of its children. */
-  plan(...modifiers: Modifier<View<Form, "state">, Client>[]): Attribute<Form, Flags, Client> {
+  plan<Kept extends "kept" = never>(
+    ...modifiers: (Modifier<View<Form, "state">, Client> & { readonly flag?: Kept })[]
+  ): Attribute<[NoInfer<Kept>] extends [never] ? Form : Form & KeptForm, Flags, Client> {
     return changed(this.node, { modifiers: [...this.node.modifiers, ...modifiers] });
   }
 

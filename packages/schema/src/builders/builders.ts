@@ -42,7 +42,7 @@ export interface Builders<Client = unknown> {
   /** One of the given strings, with their literal types. */
   enum<const Choice extends string>(
     choices: readonly Choice[],
-  ): Attribute<Leaf<Choice>, never, Client>;
+  ): Attribute<Leaf<Choice, string>, never, Client>;
   bool(): Attribute<Leaf<boolean>, never, Client>;
   /** A `number`. A fraction that a handler hands back untouched keeps all its digits. */
   number(): Attribute<Leaf<number>, never, Client>;

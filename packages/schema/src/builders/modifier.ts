@@ -48,5 +48,8 @@ export type StockModifier<T, Client = unknown> = StockKind & {
   readonly suits?: (value: T, client: Client) => void;
 };
 
+/** What `useStateForUnknown` makes. It tells the types that an update's plan has the value. */
+export type KeepModifier<Flag = "kept"> = StockModifier<unknown> & { readonly flag?: Flag };
+
 /** Anything that `.plan()` takes. */
 export type Modifier<T, Client = unknown> = ModifierFunction<T, Client> | StockModifier<T, Client>;

@@ -1,4 +1,5 @@
 import type { Value } from "@planwright/types";
+import { fromPlain } from "../convert/from-plain.ts";
 import type { Relation } from "../model/hooks.ts";
 import {
   declares,
@@ -16,6 +17,13 @@ import { parsePath } from "../model/path-expression.ts";
 import { childrenOf } from "../model/walk.ts";
 import { relationMistake } from "../validation/relations.ts";
 import { uncalledFactory } from "./factories.ts";
+import {
+  mergeMistake,
+  partialMistake,
+  renameMistake,
+  siblingsMistake,
+  useMistake,
+} from "./habit-rules.ts";
 
 /** What a schema is for. `result` has computed values but no plan; `config` and `action` have neither. */
 export type SchemaUse = "resource" | "result" | "provider" | "config" | "action";
@@ -121,7 +129,11 @@ const keys: Rule = (node, { inComputed }) => {
     if (
       part.writeOnly ||
       part.unreadable ||
-      (part.computed && part.default === undefined && !inComputed && !node.computed)
+      (part.computed &&
+        part.default === undefined &&
+        part.providerDefault === undefined &&
+        !inComputed &&
+        !node.computed)
     ) {
       return `its key "${name}" must be in both the configuration and the API's reply: not computed, write-only or unreadable.`;
     }
@@ -151,7 +163,15 @@ const equivalences: Rule = (node) => {
 const modifiers: Rule = (node, { inUnkeyed, inWriteOnly }) => {
   for (const modifier of node.modifiers) {
     if (typeof modifier === "function" || modifier?.kind === "keep") continue;
-    if (modifier?.kind === "replace") {
+    if (modifier?.kind === "reset") {
+      if (!node.optional || !node.computed || node.default !== undefined)
+        return "resetTo() is for an attribute that is optional and computed, and has no default.";
+      try {
+        fromPlain(node, modifier.value);
+      } catch (error) {
+        return `the value of resetTo() does not fit: ${(error as Error).message}`;
+      }
+    } else if (modifier?.kind === "replace") {
       const { when } = modifier;
       if (typeof when !== "function" && when !== "always" && when !== "configured")
         return 'the `when` of requiresReplace() is "configured" or a function.';
@@ -240,4 +260,9 @@ export const rules: readonly Rule[] = [
   defaults,
   validators,
   factories,
+  partialMistake,
+  siblingsMistake,
+  mergeMistake,
+  renameMistake,
+  (node, { use, inValue }) => useMistake(node, use, inValue),
 ];

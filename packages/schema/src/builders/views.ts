@@ -20,6 +20,10 @@ export interface Leaf<T, Accepts = T> {
   readonly value: T;
   readonly accepts: Accepts;
 }
+/** Added to the inferred form of a value that has `useStateForUnknown()`. */
+export interface KeptForm {
+  readonly kept: true;
+}
 /** The inferred form of a list or set. */
 export interface ArrayOf<Element> {
   readonly arrayOf: Element;
@@ -44,16 +48,32 @@ export type FlagsOf<A> = A extends { readonly inferred?: { readonly flags: infer
   ? Flags
   : never;
 
-/** `unsure` is the inside of a computed value in a plan, and `input` is config with defaults. */
-export type Mode = "state" | "planned" | "unsure" | "config" | "input" | "result" | "default";
+/**
+ * `unsure` is the inside of a computed value in a plan, `updating` is the plan of an object that
+ * exists, `input` is config with defaults, and `upgraded` is what an upgrader returns.
+ */
+export type Mode =
+  | "state"
+  | "planned"
+  | "updating"
+  | "unsure"
+  | "config"
+  | "input"
+  | "result"
+  | "upgraded"
+  | "default";
+
+type Given = "result" | "upgraded" | "default";
 
 export type View<Form, M extends Mode> =
   Form extends Leaf<infer T, infer Accepts>
-    ? M extends "result" | "default"
-      ? Accepts
+    ? M extends Given
+      ? [M, T] extends ["default", string]
+        ? T
+        : Accepts
       : T
     : Form extends ArrayOf<infer Element>
-      ? M extends "result" | "default"
+      ? M extends Given
         ? readonly ElementView<Element, M>[]
         : ElementView<Element, M>[]
       : Form extends MapOf<infer Element>
@@ -66,8 +86,10 @@ export type View<Form, M extends Mode> =
 
 type Has<A, Flag> = [Extract<FlagsOf<A>, Flag>] extends [never] ? false : true;
 
+// An element may be new, and then has nothing to keep.
 type ElementView<A, M extends Mode> =
-  View<FormOf<A>, M> | (Has<A, "nullable"> extends true ? null : never);
+  | View<FormOf<A>, M extends "updating" ? "planned" : M>
+  | (Has<A, "nullable"> extends true ? null : never);
 
 type MayBeNull<A> =
   Has<A, "default" | "neverNull"> extends true
@@ -90,16 +112,52 @@ type Presence<A, M extends Mode> = M extends "config" | "input" | "default"
       ? "always"
       : M extends "unsure"
         ? "maybe"
-        : M extends "planned"
-          ? MaybeIf<Has<A, "default"> extends true ? false : Has<A, "computed">>
-          : MaybeIf<MayBeNull<A> extends true ? true : Has<A, "unreadable" | "neverNull">>;
+        : M extends "planned" | "updating"
+          ? MaybeIf<IsPlanned<A, M> extends true ? false : Has<A, "computed">>
+          : MaybeIf<
+              MayBeNull<A> extends true
+                ? true
+                : Has<
+                    A,
+                    | "unreadable"
+                    | "neverNull"
+                    | "merged"
+                    | (M extends "upgraded" ? "computed" | "default" : never)
+                  >
+            >;
+
+/** A null is not kept, and a kept object leaves its children unknown. */
+type IsPlanned<A, M> =
+  Has<A, "default" | "merged"> extends true
+    ? true
+    : [M, MayBeNull<A>, FormOf<A>] extends [
+          "updating",
+          false,
+          Leaf<unknown, unknown> | ArrayOf<AnyLeaf> | MapOf<AnyLeaf>,
+        ]
+      ? FormOf<A> extends KeptForm
+        ? true
+        : false
+      : false;
+
+type AnyLeaf = { readonly inferred?: { readonly form: Leaf<unknown, unknown> } };
+
+/** An object that may have been absent has nothing to keep either. */
+type ChildMode<A, M extends Mode> = M extends "planned" | "updating"
+  ? Presence<A, M> extends "maybe"
+    ? "unsure"
+    : MayBeNull<A> extends true
+      ? "planned"
+      : M
+  : M;
 
 type MaybeIf<Condition> = Condition extends true ? "maybe" : "always";
 
 type FieldView<A, M extends Mode> = M extends "config" | "input"
   ? View<FormOf<A>, M>
   :
-      | View<FormOf<A>, M extends "planned" ? (Presence<A, M> extends "maybe" ? "unsure" : M) : M>
+      | View<FormOf<A>, ChildMode<A, M>>
+      | (M extends "upgraded" ? null : never)
       | (MayBeNull<A> extends true ? null : never)
       | (M extends "result" ? (Presence<A, M> extends "maybe" ? null : never) : never);
 
@@ -107,7 +165,7 @@ type FieldView<A, M extends Mode> = M extends "config" | "input"
 export type Flat<T> = { [Name in keyof T]: T[Name] } & {};
 
 type ObjectView<Attributes, M extends Mode> = string extends keyof Attributes
-  ? M extends "result" | "default"
+  ? M extends Given
     ? object
     : Record<string, unknown>
   : Flat<
@@ -130,6 +188,12 @@ export type State<S> = View<SchemaForm<S>, "state">;
 
 /** An object about to be created or updated: a computed value not yet known is undefined. */
 export type Planned<S> = View<SchemaForm<S>, "planned">;
+
+/** `Planned` in an update, where a value with `useStateForUnknown()` is there. */
+export type PlannedUpdate<S> = View<SchemaForm<S>, "updating">;
+
+/** What the last upgrader returns. A computed value may be left for the next `read`. */
+export type Upgraded<S> = View<SchemaForm<S>, "upgraded">;
 
 /** Just what the user wrote: no defaults, no computed values, and no key for what is unset. */
 export type Config<S> = View<SchemaForm<S>, "config">;

@@ -12,7 +12,7 @@ import {
   type Value,
   ValueError,
 } from "@planwright/types/internal";
-import { describeThrown } from "../model/errors.ts";
+import { describeThrown } from "../model/describe-thrown.ts";
 import { Holds, isComputedOnly, type SchemaNode } from "../model/node.ts";
 import { absentValue, labelOf } from "../model/walk.ts";
 import { numberFromPlain } from "./numbers.ts";

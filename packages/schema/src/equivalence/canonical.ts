@@ -18,17 +18,27 @@ export function normalized(node: SchemaNode, value: Value): Value {
   for (const rule of node.equivalences) {
     if (rule.kind !== "normalize" || result === null || !isWhollyKnown(result)) continue;
     const given = result;
-    const normal = answerOf("normalizeWith", () =>
+    result = normalFormFrom(node, given, "normalizeWith", () =>
       rule.normalize(toPlain(node, given, "state") as never),
     );
-    const hasNone = normal === undefined || (normal === null && node.structure.kind !== "dynamic");
-    try {
-      if (!hasNone) result = fromPlain(node, normal);
-    } catch {
-      // A normal form of another type is no normal form.
-    }
   }
   return result;
+}
+
+/** What an author's normaliser answers. A value that has no normal form stands for itself. */
+export function normalFormFrom(
+  node: SchemaNode,
+  value: Value,
+  rule: string,
+  ask: () => unknown,
+): Value {
+  const normal = answerOf(rule, ask);
+  if (normal === undefined || (normal === null && node.structure.kind !== "dynamic")) return value;
+  try {
+    return fromPlain(node, normal);
+  } catch {
+    return value;
+  }
 }
 
 /** Whether one of `node`'s own predicates accepts two known values. */
@@ -45,7 +55,7 @@ export function sameByPredicate(node: SchemaNode, a: Value, b: Value): boolean {
 }
 
 /** An API may return what an author's function cannot read. That is a difference, not a failure. */
-export function answerOf(rule: string, ask: () => unknown): unknown {
+function answerOf(rule: string, ask: () => unknown): unknown {
   let answer: unknown;
   try {
     answer = ask();

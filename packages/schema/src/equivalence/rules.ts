@@ -20,6 +20,32 @@ export function sameWhen<T>(same: (a: T, b: T) => boolean): Equivalence<T> {
   return { kind: "predicate", same };
 }
 
+/**
+ * On an object: two spellings of its attribute `target` are the same when `normalize` makes them
+ * equal. It gets that attribute and the siblings named in `inputs`.
+ */
+export function normalizeWithSiblings<
+  T,
+  Target extends keyof T & string,
+  const Input extends keyof T & string,
+>(
+  target: Target,
+  inputs: readonly Input[],
+  normalize: (
+    values: { [Name in Target]: NonNullable<T[Name]> } & Pick<T, Input>,
+  ) => NoInfer<T[Target]>,
+): Equivalence<T> {
+  return { kind: "siblings", target, inputs, normalize };
+}
+
+/**
+ * Only what the user wrote is managed. Keys, elements and JSON members that the API adds are left
+ * out of the state.
+ */
+export function ignoreAdditions(): Equivalence<unknown> {
+  return { kind: "additions" };
+}
+
 /** Letter case means nothing. */
 export function ignoreCase(): Equivalence<string> {
   return normalizeWith((text: string) => text.toLowerCase());

@@ -1,4 +1,5 @@
 import { type Diagnostic, formatPath, isValueError, type Path } from "@planwright/types";
+import { describeThrown } from "./describe-thrown.ts";
 import type { SchemaNode } from "./node.ts";
 import { locate, type PathOf } from "./path-expression.ts";
 import { publicPath } from "./walk.ts";
@@ -130,19 +131,6 @@ export function diagnose(thrown: unknown, summary: string, site: Site): readonly
     return [errorAt(at, summary, (place) => `At ${place}: ${thrown.reason}`)];
   }
   return [reported("error", summary, { detail: describeThrown(thrown) }, site)];
-}
-
-/** A message and its causes: `fetch failed` alone never says why. */
-export function describeThrown(thrown: unknown, depth = 0): string {
-  if (typeof thrown !== "object" || thrown === null) return String(thrown);
-  const { message, cause, errors, code } = thrown as Record<string, unknown>;
-  // An unknown object may hold anything, secrets included, so only its keys are shown.
-  const own =
-    typeof message === "string"
-      ? message || (typeof code === "string" ? code : "an error with no message")
-      : `a value that is not an Error was thrown, with the keys {${Object.keys(thrown).join(", ")}}`;
-  const next = cause ?? (Array.isArray(errors) ? errors[0] : undefined);
-  return next === undefined || depth >= 8 ? own : `${own}: ${describeThrown(next, depth + 1)}`;
 }
 
 export function hasErrors(diagnostics: readonly Diagnostic[]): boolean {

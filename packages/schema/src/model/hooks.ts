@@ -1,7 +1,8 @@
 // An author's functions as a schema node stores them. The builders give them their types.
 
 export type StockKind =
-  | { readonly kind: "keep"; readonly deep: boolean }
+  | { readonly kind: "keep"; readonly deep: boolean; readonly keepNull: boolean }
+  | { readonly kind: "reset"; readonly value: unknown }
   | { readonly kind: "keepUnless"; readonly target: string; readonly inputs: readonly string[] }
   | {
       readonly kind: "derive";
@@ -19,6 +20,13 @@ export type UntypedModifier = ((context: never) => unknown) | StockKind;
 export type UntypedEquivalence =
   | { readonly kind: "normalize"; readonly normalize: (value: never) => unknown }
   | { readonly kind: "predicate"; readonly same: (a: never, b: never) => boolean }
+  | {
+      readonly kind: "siblings";
+      readonly target: string;
+      readonly inputs: readonly string[];
+      readonly normalize: (values: never) => unknown;
+    }
+  | { readonly kind: "additions" }
   | { readonly kind: "order" }
   | { readonly kind: "empty" };
 

@@ -39,6 +39,14 @@ export interface Traits {
   readonly sensitive: boolean;
   readonly writeOnly: boolean;
   readonly unreadable: boolean;
+  /** Paths inside its JSON that the API masks or leaves out. */
+  readonly unreadableMembers: readonly string[];
+  /** The provider's argument that stands in for it. */
+  readonly providerDefault: string | undefined;
+  /** It is a provider's map with a sibling's entries over it. */
+  readonly merge: { readonly sibling: string; readonly provider: string } | undefined;
+  /** Its old name, which still works. */
+  readonly formerly: string | undefined;
   /** A setting of the SDK's own, such as `timeouts`: saved, but hidden from handlers and diffs. */
   readonly sdkOwned: boolean;
   readonly default: Value | undefined;
@@ -74,6 +82,13 @@ export const Holds = {
   /** An equivalence that cannot be hashed. */
   predicate: 2048,
   default: 4096,
+  /** A value of which the API's answer counts only in part. */
+  partial: 8192,
+  /** An equivalence that sees an attribute's siblings. */
+  siblings: 16384,
+  providerSetting: 32768,
+  reset: 65536,
+  renamed: 131072,
 } as const;
 
 const none: readonly never[] = [];
@@ -85,6 +100,10 @@ const plainTraits: Traits = {
   sensitive: false,
   writeOnly: false,
   unreadable: false,
+  unreadableMembers: none,
+  providerDefault: undefined,
+  merge: undefined,
+  formerly: undefined,
   sdkOwned: false,
   default: undefined,
   environment: none,
@@ -114,11 +133,17 @@ function ownHolds(node: SchemaNode): number {
   if (node.unreadable) holds |= Holds.unreadable;
   if (node.equivalences.length > 0) holds |= Holds.equivalence;
   if (declares(node, "predicate")) holds |= Holds.predicate;
+  if (declares(node, "siblings")) holds |= Holds.siblings;
+  if (isPartial(node)) holds |= Holds.partial;
+  if (node.providerDefault !== undefined || node.merge) holds |= Holds.providerSetting;
+  if (node.formerly !== undefined) holds |= Holds.renamed;
   for (const modifier of node.modifiers) {
     // The schema check reports this, with its place.
     if (!modifier) continue;
     if (typeof modifier === "function" || modifier.kind === "derive") {
       holds |= Holds.modifier | Holds.invention;
+    } else if (modifier.kind === "reset") {
+      holds |= Holds.modifier | Holds.invention | Holds.reset;
     } else {
       holds |= modifier.kind === "replace" ? Holds.replacement : Holds.modifier;
     }
@@ -207,6 +232,10 @@ export function isPrimitive(node: SchemaNode): boolean {
 
 export function declares(node: SchemaNode, kind: UntypedEquivalence["kind"]): boolean {
   return node.equivalences.some((equivalence) => equivalence.kind === kind);
+}
+
+export function isPartial(node: SchemaNode): boolean {
+  return node.unreadableMembers.length > 0 || declares(node, "additions");
 }
 
 /** Whether the order of its elements means nothing. */

@@ -1,6 +1,7 @@
 import { type Diagnostic, isDecimal, isWhollyKnown, type Value } from "@planwright/types";
 import { numberProblem } from "../convert/numbers.ts";
 import { fingerprint, keyFingerprint } from "../equivalence/fingerprint.ts";
+import { withNormalSiblings } from "../equivalence/siblings.ts";
 import { errorAt, type Site } from "../model/errors.ts";
 import { fill } from "../model/fill.ts";
 import {
@@ -116,7 +117,7 @@ function duplicateProblem(node: SchemaNode, value: Value, site: Site): Diagnosti
   for (const [index, configured] of value.elements.entries()) {
     // Elements with one key are one element if their unknown parts turn out the same.
     if (structure.kind === "set" && !isWhollyKnown(configured)) continue;
-    const filled = fill(element, configured);
+    const filled = withNormalSiblings(element, fill(element, configured));
     const identity = key
       ? keyFingerprint(element, key, filled)
       : isWhollyKnown(filled)

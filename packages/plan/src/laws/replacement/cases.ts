@@ -1,4 +1,5 @@
 import {
+  alignSiblings,
   attributeOf,
   childrenOf,
   elementOf,
@@ -47,7 +48,7 @@ type Match = readonly [node: SchemaNode, step: PathStep, planned: Value, prior: 
 /** Each comparison, one level down, that could force a replacement. */
 export function* casesBelow(parent: Case, isReported: (path: Path) => boolean): Generator<Case> {
   const { node, path, prior } = parent;
-  const planned = unwrapNullOrUnknown(parent.planned);
+  const planned = alignSiblings(node, unwrapNullOrUnknown(parent.planned), prior);
   const origin = originOf(planned);
   if (origin && origin !== "configuration") return;
   const element = elementOf(node);

@@ -2,17 +2,20 @@ import {
   declares,
   errorAt,
   Holds,
+  isPartial,
   isSequence,
   mapChildren,
   originOf,
   type SchemaNode,
   unwrapNullOrUnknown,
   withDefaults,
+  withProviderSettings,
 } from "@planwright/schema/internal";
 import type { Diagnostic, Path, Value } from "@planwright/types";
-import { setOf } from "@planwright/types";
+import { equals, isWhollyKnown, setOf } from "@planwright/types";
 import { matches } from "../../compare/matches.ts";
-import { equivalentOrComputed } from "../../compare/modes.ts";
+import { equivalent, equivalentOrComputed } from "../../compare/modes.ts";
+import { managedPart } from "../../result/managed-part.ts";
 import { resultPartners } from "../../result/pair.ts";
 import type { Draft, PlanContext } from "../context.ts";
 import { replacementRules } from "./cases.ts";
@@ -46,7 +49,9 @@ export function adoptUnrecorded(
 ): Adoption {
   const { root } = planning;
   if (!anyChange && !(root.holds & Holds.replacement)) return { planned, prior, warnings: [] };
-  const masked = Holds.default | (planning.unrecorded.size > 0 ? Holds.unreadable : 0);
+  const masked =
+    Holds.default | (planning.unrecorded.size > 0 ? Holds.unreadable | Holds.partial : 0);
+  const { settings } = planning.provider;
   const warnings = new Map<string, Diagnostic>();
   const adopt = (node: SchemaNode, path: Path, inReplacing: boolean, assumed: string): void => {
     if (!inReplacing && !(node.holds & Holds.replacement)) return;
@@ -78,7 +83,20 @@ export function adoptUnrecorded(
     path: Path,
     inReplacing: boolean,
   ): Value => {
-    if (!(node.holds & masked) || before === undefined || value === null) return value;
+    if (!(node.holds & masked) || before === undefined) return value;
+    if (
+      isPartial(node) &&
+      isUnrecorded(planning, path) &&
+      isWhollyKnown(value) &&
+      !equals(value, before)
+    ) {
+      // The import could not tell the user's part, or recorded nothing for a masked member.
+      if (!matches(node, value, managedPart(node, before, value, { settings }), equivalent))
+        return value;
+      adopt(node, path, inReplacing, "the configured value");
+      return before;
+    }
+    if (value === null) return value;
     if (unwrapNullOrUnknown(before) === null) {
       if (originOf(value) === "provisional" || originOf(value) === "marked") return value;
       const imported = node.unreadable && isUnrecorded(planning, path);
@@ -102,7 +120,7 @@ export function adoptUnrecorded(
       : result;
   };
 
-  const assumed = assume(root, prior, [], anyChange);
+  const assumed = assume(root, withProviderSettings(root, prior, settings), [], anyChange);
   return {
     planned: mask(root, planned, assumed, [], anyChange),
     prior: assumed,
