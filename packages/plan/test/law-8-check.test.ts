@@ -135,6 +135,13 @@ describe.each([
     attribute: optional,
     plan: "hunter2",
     result: "hunter3",
+    remedy: "return the planned value",
+  },
+  {
+    name: "another letter case",
+    attribute: optional,
+    plan: "hunter2",
+    result: "HUNTER2",
     remedy: "ignoreCase()",
   },
   { name: "empty for null", attribute: strings, plan: null, result: [], remedy: "emptyIsNull()" },
@@ -166,7 +173,7 @@ describe.each([
     attribute: s.set(s.string()),
     plan: [UNKNOWN],
     result: ["a", "b"],
-    remedy: "Return the planned",
+    remedy: "ignoreAdditions()",
   },
   {
     name: "a broken refinement",

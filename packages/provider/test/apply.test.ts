@@ -274,9 +274,10 @@ describe("failures", () => {
   test.each([
     { thrown: "text", detail: "text" },
     { thrown: null, detail: "null" },
+    { thrown: { status: 500 }, detail: "HTTP 500" },
     {
-      thrown: { status: 500 },
-      detail: "a value that is not an Error was thrown, with the keys {status}",
+      thrown: { token: "t" },
+      detail: "a value that is not an Error was thrown, with the keys {token}",
     },
     {
       thrown: new Error("fetch failed", { cause: new Error("refused") }),

@@ -1,7 +1,7 @@
 export { contentsOf, elementsOf, entriesOf, entryOf } from "./access.ts";
 export { concreteType } from "./concrete.ts";
 export { checkDepth, within } from "./error.ts";
-export * from "./index.ts";
+
 export { isJsonObject } from "./json/json.ts";
 export { forEachEntry, mapElements, mapEntries } from "./members.ts";
 export { decodeWithSources } from "./msgpack/decode.ts";

@@ -1,7 +1,6 @@
 import * as fc from "fast-check";
 import {
   compareNumbers,
-  concreteType,
   containsDynamic,
   type Decimal,
   isUnknown,
@@ -14,7 +13,8 @@ import {
   typesEqual,
   unknown,
   type Value,
-} from "../src/internal.ts";
+} from "../src/index.ts";
+import { concreteType } from "../src/internal.ts";
 
 /** Which values to generate. */
 export interface ValueOptions {

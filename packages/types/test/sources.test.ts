@@ -1,14 +1,7 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import {
-  decodeMsgpack,
-  decodeWithSources,
-  dynamicFromJson,
-  encodeFromSources,
-  encodeMsgpack,
-  equals,
-  noSources,
-} from "../src/internal.ts";
+import { decodeMsgpack, dynamicFromJson, encodeMsgpack, equals } from "../src/index.ts";
+import { decodeWithSources, encodeFromSources, noSources } from "../src/internal.ts";
 import { typedValues } from "./arbitraries.ts";
 
 const dynamic = { kind: "dynamic" };

@@ -5,14 +5,7 @@ import {
   type SchemaNode,
   unwrapNullOrUnknown,
 } from "@planwright/schema/internal";
-import {
-  equals,
-  getOwn,
-  isDecimal,
-  isUnknown,
-  isWhollyKnown,
-  type Value,
-} from "@planwright/types/internal";
+import { equals, getOwn, isDecimal, isUnknown, isWhollyKnown, type Value } from "@planwright/types";
 import { sortedBy } from "./groups.ts";
 import type { Mode } from "./modes.ts";
 

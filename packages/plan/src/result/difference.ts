@@ -33,7 +33,7 @@ export function describeDifference(
   if (isUnknown(planned))
     return [
       "It is outside what the configuration had said of it.",
-      "Return a value within those bounds.",
+      "The value must stay within those bounds.",
     ];
   const kept =
     isComputedOnly(node) || (node.computed && node.unreadable && node.default === undefined);

@@ -6,7 +6,7 @@ import {
   type Type,
   typesEqual,
   type Value,
-} from "@planwright/types/internal";
+} from "@planwright/types";
 import { matchesDynamic } from "../compare/matches-dynamic.ts";
 import { asAuthorSees } from "../compare/modes.ts";
 

@@ -23,7 +23,7 @@ type MemberCause<Got, Want, Path> = {
  * What a handler may return: only `Want`. `Got` is inferred as what it does return. The compiler prints
  * an alias with its arguments, so an error starts with the cause.
  */
-export type Expected<_Cause, Want, Got> = Eventually<Want> | (Got & { readonly neverGiven: never });
+export type Expected<_Cause, Want, Got> = Eventually<Want> | ([Got] extends [never] ? Got : never);
 
 /** The same for an optional handler, where the compiler prints the function's type and not its result's. */
 export type Handler<Why, Context, Want, Got> = (context: Context) => Expected<Why, Want, Got>;

@@ -7,12 +7,8 @@ import {
   toWire,
   wireType,
 } from "@planwright/schema/internal";
-import {
-  type Diagnostic,
-  encodeFromSources,
-  noSources,
-  type Value,
-} from "@planwright/types/internal";
+import type { Diagnostic, Value } from "@planwright/types";
+import { encodeFromSources, noSources } from "@planwright/types/internal";
 import { Secrets } from "../secrets/secrets.ts";
 import { Cancellation } from "./cancellation.ts";
 import { explainError } from "./explain-error.ts";

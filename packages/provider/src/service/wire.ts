@@ -1,14 +1,7 @@
 import { type RpcResponse, tfplugin6 } from "@planwright/protocol";
 import { fromWire, type SchemaNode, wireType } from "@planwright/schema/internal";
-import {
-  type Diagnostic,
-  decodeJson,
-  decodeWithSources,
-  noSources,
-  type Path,
-  type Sources,
-  type Value,
-} from "@planwright/types/internal";
+import { type Diagnostic, decodeJson, type Path, type Value } from "@planwright/types";
+import { decodeWithSources, noSources, type Sources } from "@planwright/types/internal";
 
 /** A value as the protocol carries it. */
 export interface WireValue {

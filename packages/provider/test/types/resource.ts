@@ -170,7 +170,7 @@ provider.resource("misspelt_import", {
 const upper: Modifier<string> = ({ planned }) =>
   typeof planned === "string" ? planned.toUpperCase() : undefined;
 s.string().plan(upper);
-// error: is not assignable to parameter of type 'Modifier<number, unknown>'
+// error: is not assignable to parameter of type 'Modifier<number, unknown>
 s.int().plan(upper);
 // error: Type 'boolean' is not assignable to type 'string'
 s.bool().equivalent(ignoreCase());

@@ -11,7 +11,7 @@ import {
   unknown,
   type Value,
   ValueError,
-} from "@planwright/types/internal";
+} from "@planwright/types";
 import { describeThrown } from "../model/describe-thrown.ts";
 import { Holds, isComputedOnly, type SchemaNode } from "../model/node.ts";
 import { absentValue, labelOf } from "../model/walk.ts";

@@ -1,10 +1,4 @@
-import {
-  type Decimal,
-  decimal,
-  isDecimal,
-  isInteger,
-  numberValue,
-} from "@planwright/types/internal";
+import { type Decimal, decimal, isDecimal, isInteger, numberValue } from "@planwright/types";
 import type { Numeric } from "../model/node.ts";
 
 /** Why `value` cannot reach the author as `numeric` without changing, if it cannot. */

@@ -6,7 +6,7 @@ import {
   setOwn,
   type Value,
   ValueError,
-} from "@planwright/types/internal";
+} from "@planwright/types";
 import { isComputedOnly, type SchemaNode } from "../model/node.ts";
 import { forEachChild, isSequence, unwrapNullOrUnknown } from "../model/walk.ts";
 import { numberProblem, numberToPlain } from "./numbers.ts";

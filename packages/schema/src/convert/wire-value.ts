@@ -6,7 +6,7 @@ import {
   type Type,
   typesEqual,
   type Value,
-} from "@planwright/types/internal";
+} from "@planwright/types";
 import { elementOf, Holds, isNeverNull, type SchemaNode } from "../model/node.ts";
 import {
   absentValue,

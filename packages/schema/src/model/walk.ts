@@ -6,7 +6,7 @@ import {
   type Sequence,
   setOwn,
   type Value,
-} from "@planwright/types/internal";
+} from "@planwright/types";
 import { elementOf, fieldNamed, isNeverNull, type SchemaNode } from "./node.ts";
 
 export function isSequence(value: Value | undefined): value is Sequence {
