@@ -28,8 +28,9 @@ export function withSharing<T extends { readonly files: ReadonlyMap<string, stri
 ): { result: T; files: Map<string, string> } {
   const numbers = new Map<string, number>();
   const calls: number[] = [];
-  const first = generate(({ kind, code }) => {
-    const key = `${kind}${code}`;
+  const first = generate(({ kind, name, code, isNamed }) => {
+    // What two Go functions make is alike only by chance.
+    const key = `${kind} ${isNamed ? name : ""} ${code}`;
     if (!numbers.has(key)) numbers.set(key, numbers.size);
     calls.push(numbers.get(key) ?? 0);
     return `\0${calls.at(-1)}\0`;

@@ -26,7 +26,7 @@ const CONFIG_MODES = [undefined, "attr", "block"];
 export function goFields(fields: GoMap<GoSchema> | undefined, writer: Writer): string {
   return object(
     Object.entries(fields?.Entries ?? {}).map(([name, schema]) => {
-      const { code, left } = field(schema, writer, false);
+      const { code, left } = field(name, schema, writer, false);
       const shared = schema.Maker
         ? writer.share({ kind: "field", name: schema.Maker, code, isNamed: true })
         : code;
@@ -37,6 +37,7 @@ export function goFields(fields: GoMap<GoSchema> | undefined, writer: Writer): s
 
 /** `left` lists what could not be written. */
 function field(
+  key: string,
   schema: GoSchema,
   writer: Writer,
   isElement: boolean,
@@ -75,7 +76,7 @@ function field(
     !isCollection &&
     isSettable &&
     defaultCode(type, given);
-  const element = elementOf(schema, writer);
+  const element = elementOf(key, schema, writer);
   const code = record([
     `type: ${type}`,
     ...FLAGS.map((name) => flags[name] && !isElement && `${lowerFirst(name)}: true`),
@@ -102,7 +103,11 @@ function texts(schema: GoSchema): Lines {
   );
 }
 
-function elementOf(schema: GoSchema, writer: Writer): ReturnType<typeof field> | undefined {
+function elementOf(
+  key: string,
+  schema: GoSchema,
+  writer: Writer,
+): ReturnType<typeof field> | undefined {
   const { Type: type, Elem: elem } = schema;
   if (!COLLECTIONS.includes(type)) return undefined;
   const block = blockOf(schema);
@@ -111,14 +116,19 @@ function elementOf(schema: GoSchema, writer: Writer): ReturnType<typeof field> |
     const code = goFields(block.Schema, writer);
     const fields = writer.share({
       kind: "shim",
-      name: name ?? schema.Maker ?? "block",
+      name: name ?? key,
       code,
       isNamed: name !== undefined,
     });
     return { code: record([`schema: ${fields}`]), left: [] };
   }
   const given = typeof elem === "object" && "Type" in elem ? elem : undefined;
-  return field(given ?? { Type: typeof elem === "string" ? elem : "TypeString" }, writer, true);
+  return field(
+    key,
+    given ?? { Type: typeof elem === "string" ? elem : "TypeString" },
+    writer,
+    true,
+  );
 }
 
 function isDefaultHash({ Set: hash, Elem: elem }: GoSchema): boolean {

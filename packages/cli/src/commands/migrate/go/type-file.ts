@@ -40,7 +40,7 @@ export function goTypeFile(
     ...(isResource ? lifecycle(go) : []),
     ...handlers.map((name) => go[name] && `${lowerFirst(name)}: ${functionCode(go[name])},`),
   ]);
-  const name = go.Schema?.Maker;
+  const name = go.Schema?.Maker ?? go.Maker;
   const fields = share({
     kind: "shim",
     name: name ?? shortName,
