@@ -37,7 +37,8 @@ export const command = defineCommand({
         options,
       );
       if (given) await planWorkspace(comparison, given, address, options);
-      else report.note("No state and no configuration were compared. Pass --workspace for that.");
+      else if (options.apply === undefined)
+        report.note("No state and no configuration were compared. Pass --workspace for that.");
       if (options.apply !== undefined) await verifyApply(comparison, options.apply, options);
       if (options["go-tests"] !== undefined)
         await verifyGoTests(comparison, options["go-tests"], options);
