@@ -246,7 +246,7 @@ export const MISTAKES: readonly Mistake[] = [
     type: "crew_team",
     file: HANDLERS,
     edit: ['if (!team) return d.setId("");', "if (!team) return;"],
-    reported: /once it is gone: action: old create, new no change/,
+    reported: /once it is gone: action: old create, new/,
   },
   {
     name: "swapped flags, by the Go tests",

@@ -105,7 +105,8 @@ export const whenFractional: Question = {
 /** ForceNew, and values that are rewritten or whose change is suppressed. */
 export const whenChanged: Question = {
   suits: () => true,
-  async ask(group, { planner, priorFrom, base, legacy, updates, factsOf }) {
+  async ask(group, inquiry) {
+    const { planner, priorFrom, base, legacy, updates, factsOf } = inquiry;
     const set = group.reduce(withSet, base);
     const created = await plan(planner, null, set);
     if (!created) return group;
@@ -138,6 +139,11 @@ export const whenChanged: Question = {
       edited.replacing.some((it) => `${it}.`.startsWith(`${name}.`));
     const answered = new Set(replaces && group.length > 1 ? editable.filter(isNamed) : editable);
     for (const each of answered) {
+      // Plan logic can replace for one top-level argument only while another is set.
+      if (replaces && group.length > 1 && each.depth === 0) {
+        await whenChanged.ask([each], inquiry);
+        continue;
+      }
       const ignored =
         !each.member.writeOnly && equals(each.valueIn(edited.planned), each.valueIn(prior));
       if (ignored) factsOf(each).suppressed = otherValue(each, set) !== undefined;
