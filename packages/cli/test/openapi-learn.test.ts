@@ -258,6 +258,16 @@ test("an object that it did not create is left alone", async () => {
   expect(api.lines()).toEqual(["GET /things/500"]);
 });
 
+test("nor is one that a create hands back", async () => {
+  const habits = { POST: ({ objects }) => [200, objects.get("500")] };
+  const { outcomes } = await learn({
+    habits,
+    rest: { list: "GET /things" },
+    config: { name: "stranger" },
+  });
+  expect(outcomes.message).toContain("already exists");
+});
+
 test.each([1, 4, 9])("Ctrl-C during update %i leaves nothing behind", async (count) => {
   let [sandbox, updates] = [undefined, 0];
   const PATCH = () => void (++updates === count && sandbox.interrupt());

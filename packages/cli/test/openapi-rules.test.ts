@@ -153,6 +153,7 @@ test.each([
   { param: "tag", fields: { id: string, name: string }, attribute: "name" },
   { param: "poolId", fields: { id: integer, name: string }, attribute: "id" },
   { param: "index", type: integer, fields: { id: integer, number: integer }, attribute: "number" },
+  { param: "x_id", fields: { id: { oneOf: [string, integer] }, name: string }, attribute: "id" },
   { param: "ref", fields: { slug: string }, attribute: "slug" },
   {
     param: "name",
@@ -214,6 +215,18 @@ describe("attributes", () => {
         code: { mode: "computed", unreadable: true, sensitive: true, stable: true },
       },
     });
+  });
+
+  test("a default that is rounded or of another type is dropped", () => {
+    const body = object({
+      big: { type: "integer", default: 2 ** 63 },
+      flag: { type: "boolean", default: "true" },
+    });
+    const { big, flag } = only({
+      ...crud("/xs", "/xs/{id}", body),
+      "PUT /xs/{id}": [body],
+    }).attributes;
+    expect([big.default, flag.default]).toEqual([undefined, undefined]);
   });
 
   test("envelopes", () => {

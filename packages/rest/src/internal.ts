@@ -16,16 +16,31 @@ export {
   stepsOf,
 } from "./json.ts";
 export { looksSecret, snakeCase } from "./names.ts";
+export { applyUpdate } from "./resource/apply-update.ts";
 export { configured, type ObjectCall } from "./resource/context.ts";
 export { createBody, refuseToOverwrite } from "./resource/create.ts";
 export { destroy } from "./resource/delete.ts";
-export { findIds, idsOf, issuedBy, missingId } from "./resource/identify.ts";
+export {
+  alreadyExists,
+  findIds,
+  idsOf,
+  issuedBy,
+  missingId,
+  wasAlreadyThere,
+} from "./resource/identify.ts";
 export { Memory } from "./resource/memory.ts";
 export { finish, readBack } from "./resource/polling.ts";
 export { isReal } from "./resource/read.ts";
-export { type Call, type Found, find, isGone, send, type Values } from "./resource/requests.ts";
+export {
+  type Call,
+  type Found,
+  find,
+  isGone,
+  items,
+  send,
+  type Values,
+} from "./resource/requests.ts";
 export { holdsSecret, noteFilled, sendable } from "./resource/result.ts";
-export { applyUpdate } from "./resource/update.ts";
 export { align, isScalar } from "./values/align.ts";
 export { answerTo, compare } from "./values/compare.ts";
 export { isMask } from "./values/spelling.ts";

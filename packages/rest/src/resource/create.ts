@@ -6,12 +6,12 @@ import { at, isEqual, type JsonObject, put } from "../json.ts";
 import { isScalar } from "../values/align.ts";
 import { compare } from "../values/compare.ts";
 import { toWire } from "../values/wire.ts";
+import { applyUpdate, secretsIn } from "./apply-update.ts";
 import { configured, type ObjectCall } from "./context.ts";
 import { alreadyExists, findIds, idsOf, issuedBy, missingId, wasAlreadyThere } from "./identify.ts";
 import { finish, readBack } from "./polling.ts";
 import { check, EmptyReply, type Found, find, send, type Values } from "./requests.ts";
 import { notApplied, noteFilled, remember, stateAfter, unapplied } from "./result.ts";
-import { applyUpdate, secretsIn } from "./update.ts";
 
 export async function create(call: ObjectCall): Promise<Values> {
   const { model, planned } = call;

@@ -43,7 +43,10 @@ const generate = defineCommand({
   },
   async run(options, _, [document, extra]) {
     if (extra) throw new UsageError(`Unexpected argument "${extra}".`);
-    const source = { overlays: options.overlay ?? [], remoteRefs: options["remote-refs"] ?? false };
+    const source = {
+      overlays: byName(options.overlay ?? []),
+      remoteRefs: options["remote-refs"] ?? false,
+    };
     if (options.out === undefined) {
       if (options.name || options.address) throw new UsageError("--out is missing.");
       const { root, name } = await loadProject(options);
@@ -92,7 +95,7 @@ async function regenerate(
   const kept = (await overlaysIn(root)).filter((path) => !added.includes(basename(path)));
   const { tree, text } = await loadDocument(document ?? documentIn(root), {
     ...source,
-    overlays: [...kept, ...source.overlays],
+    overlays: byName([...kept, ...source.overlays]),
   });
   const api = new Api(tree);
   const catalog = catalogOf(api, await readChoices(root));
@@ -117,6 +120,11 @@ async function regenerate(
     );
   }
   return EXIT.ok;
+}
+
+/** The order in which a project applies its copies of them. */
+function byName(overlays: readonly string[]): string[] {
+  return overlays.toSorted((a, b) => (basename(a) < basename(b) ? -1 : 1));
 }
 
 /** The project's own copies of a document and its overlays. */

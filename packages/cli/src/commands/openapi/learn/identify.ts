@@ -1,25 +1,23 @@
 // The first experiment: where replies have the object and its id, what a second create does, and what gone looks like.
 import { type Json, sleep } from "@planwright/provider";
-import type { Gone, Reply } from "@planwright/rest";
+import type { Reply } from "@planwright/rest";
 import {
+  alreadyExists,
   at,
   find,
   findIds,
-  finish,
   fromWire,
   idsOf,
   isBlank,
   isEqual,
-  isGone,
   isScalar,
   isSuccess,
   issuedBy,
+  items,
   type JsonObject,
   looksSecret,
-  type Model,
   missingId,
   placeholdersIn,
-  refusalIn,
   refuseToOverwrite,
   send,
   stepsOf,
@@ -27,6 +25,7 @@ import {
 } from "@planwright/rest/internal";
 import { wirePath } from "../resources/attributes.ts";
 import { attributeName, claim } from "../resources/names.ts";
+import { learnGone } from "./gone.ts";
 import { echoes, envelopeOf, type Place, placesIn } from "./places.ts";
 import type { Subject } from "./sandbox.ts";
 import { Specimen } from "./specimen.ts";
@@ -38,6 +37,7 @@ export async function learnIdentity(
 ): Promise<{ issued: JsonObject; shown: JsonObject }> {
   const specimen = new Specimen(subject, config);
   await refuseToOverwrite(specimen.call());
+  const others = await listed(specimen);
   const [first, last] = await specimen.post();
   const current = () => stepsOf(subject.model.create.envelope ?? subject.model.envelope);
   const created =
@@ -57,6 +57,11 @@ export async function learnIdentity(
     if (String(envelope) !== String(known)) subject.learn({ envelope: wirePath(envelope) });
     if (!isBlank(first.json)) placeCreated();
   }
+  const own = subject.model.identity.at(-1) as string;
+  if (others.some((other) => String(other[own]) === String(specimen.ids[own]))) {
+    subject.sandbox.forget(specimen);
+    throw alreadyExists(subject.model, specimen.ids);
+  }
   const found = await specimen.read();
   const issued = issuedBy(subject.model, first, last);
   // A second object that the list could not tell from the first could not be deleted.
@@ -64,6 +69,19 @@ export async function learnIdentity(
     await learnExisting(specimen, first);
   if (subject.model.delete) await learnGone(specimen, found.wire);
   return { issued, shown: found.shown };
+}
+
+/** The first objects that are there already, since a create may answer with one of them. */
+async function listed(specimen: Specimen): Promise<JsonObject[]> {
+  const { list } = specimen.subject.model;
+  const found: JsonObject[] = [];
+  try {
+    for await (const { shown } of list ? items(specimen.call(), list, specimen.config) : [])
+      if (found.push(shown) >= 1000) break;
+  } catch {
+    // A list that does not work as documented leaves the other signs: the reply's status and age.
+  }
+  return found;
 }
 
 /** Tries each scalar in the reply as the id, until a read finds the object that was just made. Only reads are sent. */
@@ -122,13 +140,13 @@ async function locate(
       name in config &&
       (mode === "required" || /name|title|key/.test(name)),
   );
-  let listed: Reply | undefined;
+  let reply: Reply | undefined;
   const isListed = async (): Promise<boolean> => {
-    listed = await get(await findAll());
-    return listed !== undefined;
+    reply = await get(await findAll());
+    return reply !== undefined;
   };
   if (findBy[0]) await subject.suppose({ create: { findBy: [findBy[0].name] } }, isListed);
-  if (listed) return listed;
+  if (reply) return reply;
   throw new Error(
     `No value in the reply to ${created.request} leads ${subject.model.read.request} to the new object.`,
   );
@@ -222,53 +240,4 @@ async function learnExisting(specimen: Specimen, first: Reply): Promise<void> {
   subject.sandbox.forget(twin);
   if (replies[0].status !== first.status)
     subject.learn({ create: { existing: replies[0].status } });
-}
-
-async function learnGone(specimen: Specimen, alive: Json): Promise<void> {
-  const { subject, ids } = specimen;
-  const call = specimen.call();
-  const { model, client } = call;
-  const deleted = client.check(await send(call, model.delete as never, call.state));
-  subject.sandbox.forget(specimen);
-  await finish(call, model.delete as never, deleted, ids);
-  if (model.read.find) return;
-  for (let left = deleted.status === 202 ? 80 : 8; left > 0; left--) {
-    const reply = await send(call, model.read, ids);
-    if (isGone(model, reply)) return;
-    const gone = goneIn(model, reply, alive, Object.values(call.state));
-    if (gone) return subject.learn({ gone: [gone] });
-    await sleep(250, call);
-  }
-}
-
-function goneIn(
-  model: Model,
-  reply: Reply,
-  alive: Json,
-  own: readonly unknown[],
-): Gone | undefined {
-  const { status } = reply;
-  const object = at(reply.json, model.read.envelope ?? model.envelope);
-  if (isSuccess(reply)) {
-    if (isGone({ ...model, gone: ["empty"] }, reply)) return isBlank(alive) ? undefined : "empty";
-    const isFlag = ([path, value]: Place) =>
-      value === true
-        ? /delet|archiv|trash|remov/i.test(String(path))
-        : /^(deleted|removed|archived|trashed|terminated|destroyed)$/i.test(String(value));
-    const [path, equals] =
-      placesIn(object, 2).find(
-        (place) => isFlag(place) && !isEqual(at(alive, place[0]), place[1]),
-      ) ?? [];
-    return path && { at: wirePath(path), equals: equals as Json };
-  }
-  if ([401, 408, 429, 502, 503, 504].includes(status)) return undefined;
-  // The status may have other meanings, so the fact keeps the longest run of words that is not about this object.
-  let message = refusalIn(reply).message ?? "";
-  for (const value of own)
-    if (isScalar(value as Json) && value !== "") message = message.replaceAll(String(value), "\n");
-  const runs = (message.match(/\b[A-Za-z]+( [A-Za-z]+)+\b/g) ?? []).filter((run) =>
-    reply.text.includes(run),
-  );
-  const [includes] = runs.sort((a, b) => b.length - a.length);
-  return includes ? { status, includes } : status < 500 ? status : undefined;
 }

@@ -1,6 +1,7 @@
 import type { Json } from "@planwright/provider";
 import type { Reply } from "@planwright/rest";
 import {
+  alreadyExists,
   applyUpdate,
   configured,
   createBody,
@@ -20,6 +21,7 @@ import {
   refuseToOverwrite,
   send,
   type Values,
+  wasAlreadyThere,
 } from "@planwright/rest/internal";
 import type { Subject } from "./sandbox.ts";
 
@@ -86,9 +88,12 @@ export class Specimen {
   async post(): Promise<[first: Reply, last: Reply]> {
     const call = this.call();
     const { model, client } = call;
+    const startedAt = Date.now();
     const first = client.check(
       await send(call, model.create, this.config, createBody(model, configured(call))),
     );
+    if (wasAlreadyThere(model, first, startedAt)) throw alreadyExists(model, {});
+    if (!missingId(model, this.config)) this.ids = this.config;
     this.subject.sandbox.track(this, `a ${model.name}, made by ${first.request}`, () =>
       this.delete(),
     );

@@ -177,8 +177,22 @@ function remarks(
   };
 }
 
-export function defaultOf(schema: Schema | undefined): Json | undefined {
-  return (schema?.keywords.default ?? undefined) as Json | undefined;
+/** Undefined for a default of the wrong type, or one so large that the parser may have rounded it. */
+export function defaultOf(schema: Schema): Json | undefined {
+  const value = schema.keywords.default ?? undefined;
+  const expected = isNumeric(schema)
+    ? "number"
+    : schema.type === "bool"
+      ? "boolean"
+      : isScalar(schema)
+        ? "string"
+        : "object";
+  const isRounded = /(?<![\d.])\d{16}|e\+/.test(
+    JSON.stringify(value, (_, each) => (typeof each === "string" ? "" : each)) ?? "",
+  );
+  return !isRounded && (schema.type === "dynamic" || typeof value === expected)
+    ? (value as Json)
+    : undefined;
 }
 
 /** A document's text as one paragraph of Markdown. Code spans stay; HTML, images, links and headings become text. */

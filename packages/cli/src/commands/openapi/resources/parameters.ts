@@ -133,7 +133,15 @@ function bindId(draft: Draft, placeholder: Placeholder, chosen: string | undefin
     wire && issued.size > 0 && !issued.has(wire)
       ? placeInReply(create.endpoint.reply, placeholder, wire)
       : undefined;
-  attributes.set(name, { ...field, mode, createdAs, unreadable: undefined, sensitive: undefined });
+  const type = isScalar(field) ? field.type : "string";
+  attributes.set(name, {
+    ...field,
+    type,
+    mode,
+    createdAs,
+    unreadable: undefined,
+    sensitive: undefined,
+  });
   return name;
 }
 
@@ -156,7 +164,12 @@ function idField(
     `${noun}_${param}`,
     ...(param === "index" ? ["number"] : []),
   ];
-  const scalars = [...members].filter(([, each]) => isScalar(each) && each.type !== "bool");
+  // An id may be untyped, or a string or a number.
+  const isLoose = (each: Schema) =>
+    each.type === "dynamic" && each.keywords.type !== "object" && each.properties().size === 0;
+  const scalars = [...members].filter(
+    ([, each]) => (isScalar(each) && each.type !== "bool") || isLoose(each),
+  );
   const fitting = scalars.filter(([, each]) => isId || isNumeric(each) === isNumeric(schema));
   const among = (candidates: readonly (string | undefined)[], fields: typeof scalars) =>
     candidates
