@@ -136,6 +136,15 @@ describe("a read", () => {
     expect(await it.refresh()).toBeNull();
   });
 
+  test("serves the list resource, and an import by identity", async () => {
+    const { it, another, running, definitions } = await setUp(thing({}, { list: "GET /things" }));
+    const state = await it.apply({ name: "a" });
+    expect(await running.list(definitions[2], {}, { includeResource: true })).toEqual([
+      { displayName: "a", identity: { id: "1" }, state },
+    ]);
+    expect(await another().import({ identity: { id: "1" } })).toEqual(state);
+  });
+
   test("serves the data source", async () => {
     const { it, running, definitions } = await setUp(thing());
     await it.apply({ name: "a" });

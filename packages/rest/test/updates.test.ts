@@ -8,6 +8,7 @@ describe("the update's body", () => {
   test("has what is configured, what is required and what has left its default, and no create-only field", async () => {
     const attributes = {
       same: string,
+      unset: string,
       fixed: string,
       usual: string,
       theirs: string,
@@ -24,10 +25,7 @@ describe("the update's body", () => {
     await it.apply({ name: "a", same: "s", fixed: "f" });
     Object.assign(api.only(), { theirs: "edited", raw: "edited" });
     await it.refresh();
-    expect((await it.plan({ name: "b", same: "s", fixed: "f" })).planned).toMatchObject({
-      id: 1,
-      usual: "u",
-    });
+    expect((await it.plan({ name: "b", same: "s", fixed: "f" })).unknown).toEqual([]);
     await it.apply({ name: "b", same: "s", fixed: "f" });
     expect(api.bodies("PATCH")).toEqual([
       { name: "b", same: "s", theirs: "edited", needed: "n", id: 1 },

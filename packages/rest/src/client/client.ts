@@ -1,7 +1,8 @@
 import { unescape as percentDecoded } from "node:querystring";
 import { interruption, type Json } from "@planwright/provider";
-import { type Auth, Authenticator } from "./auth.ts";
+import { Authenticator } from "./auth.ts";
 import { formPairs } from "./body.ts";
+import type { Auth } from "./credentials.ts";
 import { createExchange, lowerCased, type Request } from "./exchange.ts";
 import type { ClientOptions, ListOptions, RequestOptions } from "./options.ts";
 import { paginate } from "./paging.ts";

@@ -1,7 +1,6 @@
 import type { Duration, Logger } from "@planwright/provider";
 import type { WirePath } from "../json.ts";
-import type { Auth } from "./auth.ts";
-import type { Paging } from "./paging.ts";
+import type { Auth } from "./credentials.ts";
 import type { Refusal, Reply } from "./reply.ts";
 
 /** Each is PEM text, or the path of a PEM file. */
@@ -53,6 +52,18 @@ export interface RequestOptions {
   /** The handler's own. It knows the resource's secrets, so the request's body is logged too. */
   readonly log?: Logger | undefined;
 }
+
+/**
+ * How to get the next page: by the `Link` header; by a URL in the page; by a cursor in the page, sent
+ * as the parameter `param`; by a page number, from `first` (default 1); or by the count of items so far.
+ * The parameter goes in the query, or in the body if the request has one.
+ */
+export type Paging =
+  | { readonly by: "link" }
+  | { readonly by: "url"; readonly next: WirePath }
+  | { readonly by: "cursor"; readonly param: string; readonly next: WirePath }
+  | { readonly by: "page"; readonly param: string; readonly first?: number }
+  | { readonly by: "offset"; readonly param: string };
 
 /** What `client.list` takes. */
 export interface ListOptions extends RequestOptions {

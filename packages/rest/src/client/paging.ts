@@ -1,20 +1,8 @@
 import { type Json, ProviderError, stringifyJson } from "@planwright/provider";
 import { at, isObject, stepsOf, type WirePath } from "../json.ts";
-import type { ListOptions } from "./options.ts";
+import type { ListOptions, Paging } from "./options.ts";
 import { type Reply, requireJson } from "./reply.ts";
 import { withQuery } from "./url.ts";
-
-/**
- * How to get the next page: by the `Link` header; by a URL in the page; by a cursor in the page, sent
- * as the parameter `param`; by a page number, from `first` (default 1); or by the count of items so far.
- * The parameter goes in the query, or in the body if the request has one.
- */
-export type Paging =
-  | { readonly by: "link" }
-  | { readonly by: "url"; readonly next: WirePath }
-  | { readonly by: "cursor"; readonly param: string; readonly next: WirePath }
-  | { readonly by: "page"; readonly param: string; readonly first?: number }
-  | { readonly by: "offset"; readonly param: string };
 
 type Fetch = (url: URL, body: unknown) => Promise<Reply>;
 

@@ -2,8 +2,8 @@ import { stepsOf } from "../json.ts";
 import { looksSecret } from "../names.ts";
 import type { AttributeDescription, AttributeRules, Attributes } from "./attributes.ts";
 import type { Facts, RestDescription } from "./description.ts";
-import type { Model } from "./model.ts";
 import type { WriteOperation } from "./operations.ts";
+import type { Outline } from "./outline.ts";
 
 /** An attribute with every rule decided. */
 export interface Field extends AttributeDescription {
@@ -21,7 +21,7 @@ export interface Field extends AttributeDescription {
 
 /** Throws if an operation or an override names an attribute that is not there. A fact that does is stale, and is ignored. */
 export function resolveFields(
-  model: Model,
+  model: Outline,
   { attributes, facts = {} }: RestDescription,
   overrides: Facts,
 ): Field[] {
@@ -96,7 +96,7 @@ export function resolveFields(
 }
 
 /** Decides which requests carry a top-level attribute, and so whether it replaces. */
-function placed(field: Field, { create, update, identity }: Model): Field {
+function placed(field: Field, { create, update, identity }: Outline): Field {
   const { name, mode } = field;
   const takes = (operation: (WriteOperation & { inUrl: readonly string[] }) | undefined): boolean =>
     mode !== "computed" &&

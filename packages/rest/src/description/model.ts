@@ -3,32 +3,10 @@ import { placeholdersIn } from "../client/url.ts";
 import { snakeCase } from "../names.ts";
 import type { Facts, Habits, RestDescription } from "./description.ts";
 import { type Field, resolveFields } from "./fields.ts";
-import type {
-  CreateOperation,
-  ListOperation,
-  Operation,
-  ReadOperation,
-  UpdateOperation,
-} from "./operations.ts";
+import type { Operation } from "./operations.ts";
+import type { Outline, Resolved } from "./outline.ts";
 
-export type Resolved<O extends Operation = Operation> = O & {
-  readonly method: string;
-  readonly path: string;
-  /** The attribute for every placeholder. */
-  readonly params: Readonly<Record<string, string>>;
-  /** The attributes in its path and query. */
-  readonly inUrl: readonly string[];
-};
-
-export interface Model extends Habits {
-  readonly name: string;
-  readonly create: Resolved<CreateOperation>;
-  readonly read: Resolved<ReadOperation>;
-  readonly update: Resolved<UpdateOperation> | undefined;
-  readonly delete: Resolved | undefined;
-  readonly list: Resolved<ListOperation> | undefined;
-  /** The attributes by which the object is read, in the order of the import id. */
-  readonly identity: readonly string[];
+export interface Model extends Outline {
   /** The top-level attributes. They are resolved on first use. */
   readonly fields: readonly Field[];
 }

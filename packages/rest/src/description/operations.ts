@@ -1,5 +1,5 @@
 import type { Json } from "@planwright/provider";
-import type { Paging } from "../client/paging.ts";
+import type { Paging } from "../client/options.ts";
 import type { Reply } from "../client/reply.ts";
 import type { WirePath } from "../json.ts";
 

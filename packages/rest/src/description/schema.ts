@@ -26,12 +26,16 @@ function attributeOf(field: Field, isTop: boolean): AnyAttribute {
   let attribute = typeOf(field);
   if (field.mode === "computed") {
     attribute = attribute.computed().nullable();
-    if (isKept(field)) attribute = attribute.plan(useStateForUnknown({ deep: true }));
+    if (isKept(field))
+      attribute = attribute.plan(useStateForUnknown({ deep: true, keepNull: true }));
   } else if (field.mode === "optional") {
     attribute = attribute.optional();
     // Inside an object, the state has only the members that the user wrote.
     if (isTop && !field.unreadable)
-      attribute = attribute.computed().nullable().plan(useStateForUnknown());
+      attribute = attribute
+        .computed()
+        .nullable()
+        .plan(useStateForUnknown({ keepNull: true }));
   }
   if (isTop && field.replace) {
     attribute = attribute.plan(

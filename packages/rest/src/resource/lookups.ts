@@ -8,8 +8,9 @@ import {
 } from "@planwright/provider";
 import type { RestClient } from "../client/client.ts";
 import type { Field } from "../description/fields.ts";
-import type { Model, Resolved } from "../description/model.ts";
+import type { Model } from "../description/model.ts";
 import type { ListOperation } from "../description/operations.ts";
+import type { Resolved } from "../description/outline.ts";
 import { schemaOf } from "../description/schema.ts";
 import { fit } from "../values/wire.ts";
 import { missingId } from "./identify.ts";

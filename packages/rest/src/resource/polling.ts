@@ -1,8 +1,9 @@
 import { type Json, ProviderError, sleep, waitFor } from "@planwright/provider";
 import { type Reply, refusalIn } from "../client/reply.ts";
 import { placeholdersIn } from "../client/url.ts";
-import { parseRequest, type Resolved } from "../description/model.ts";
+import { parseRequest } from "../description/model.ts";
 import type { Progress } from "../description/operations.ts";
+import type { Resolved } from "../description/outline.ts";
 import { at, isAbsent } from "../json.ts";
 import { type Call, check, type Found, find, isGone, type Values } from "./requests.ts";
 

@@ -4,8 +4,9 @@ import type { RestClient } from "../client/client.ts";
 import type { RequestOptions } from "../client/options.ts";
 import { isNotFound, isSuccess, type Reply, RestError, requireJson } from "../client/reply.ts";
 import type { Field } from "../description/fields.ts";
-import type { Model, Resolved } from "../description/model.ts";
+import type { Model } from "../description/model.ts";
 import type { ListOperation, WriteOperation } from "../description/operations.ts";
+import type { Resolved } from "../description/outline.ts";
 import { at, isAbsent, isBlank, isEqual, type JsonObject, put, stepsOf } from "../json.ts";
 import { fromWire } from "../values/wire.ts";
 

@@ -1,31 +1,14 @@
 // Makes the description of one entry of openapi/resources.json.
-import type {
-  AttributeDescription,
-  Attributes,
-  Operation,
-  RestDescription,
-} from "@planwright/rest";
+import type { Attributes, Operation, RestDescription } from "@planwright/rest";
 import { modelOf, placeholdersIn } from "@planwright/rest/internal";
-import type { Api, Endpoint } from "../document/api.ts";
+import type { Api } from "../document/api.ts";
 import { prose, wirePath } from "./attributes.ts";
+import type { Draft, Use } from "./draft.ts";
 import { type Entry, LeftOut } from "./entry.ts";
 import { envelopeIn, itemsIn, membersOf, schemaAt } from "./envelopes.ts";
 import { fieldsOf, type Views } from "./fields.ts";
 import { type Body, bodyOf, listing, listOf, pollOf, urlOf, use } from "./operations.ts";
 import { bindParameters, placeholdersOf } from "./parameters.ts";
-
-/** An operation of the document. `path` has the entry's names for its parameters, so a newer document renames no attribute. */
-export interface Use {
-  readonly endpoint: Endpoint;
-  readonly path: string;
-}
-
-export interface Draft extends Views {
-  readonly create: Use;
-  /** The attribute for each wire name. */
-  readonly names: ReadonlyMap<string, string>;
-  readonly attributes: Map<string, AttributeDescription>;
-}
 
 export type Description = RestDescription & { readonly attributes: Attributes };
 

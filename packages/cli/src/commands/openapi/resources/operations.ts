@@ -4,7 +4,7 @@ import { placeholdersIn, snakeCase } from "@planwright/rest/internal";
 import type { Api, Endpoint } from "../document/api.ts";
 import { isScalar, type Schema } from "../document/schema.ts";
 import { prose, wirePath } from "./attributes.ts";
-import type { Draft, Use } from "./describe.ts";
+import type { Draft, Use } from "./draft.ts";
 import { LeftOut } from "./entry.ts";
 import {
   envelopeIn,

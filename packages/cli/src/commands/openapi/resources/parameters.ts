@@ -4,7 +4,7 @@ import { placeholdersIn } from "@planwright/rest/internal";
 import { shapeOf } from "../document/api.ts";
 import { isNumeric, isScalar, type Schema } from "../document/schema.ts";
 import { prose, referenceIn, wirePath } from "./attributes.ts";
-import type { Draft, Use } from "./describe.ts";
+import type { Draft, Use } from "./draft.ts";
 import { LeftOut } from "./entry.ts";
 import { type Members, membersOf } from "./envelopes.ts";
 import { attributeName, nounOf, wordsOf } from "./names.ts";
