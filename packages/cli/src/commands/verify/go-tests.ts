@@ -38,7 +38,10 @@ interface Outcome {
   readonly typesUsed: ReadonlySet<string>;
 }
 
-/** A test that fails is a difference, unless it fails with the old executable too. */
+/**
+ * A test that passes with the old executable must pass with the new one. The old one goes first,
+ * because what a faulty port leaves behind could make it fail too.
+ */
 export async function verifyGoTests(
   comparison: Comparison,
   directory: string,
@@ -55,31 +58,35 @@ export async function verifyGoTests(
   ];
   await confirm(
     options,
-    `The tests in ${shown(directory)} that match ${pattern} will create real objects.`,
+    `The tests in ${shown(directory)} that match ${pattern} will create real objects, twice.`,
   );
 
-  const run = (side: Side, tests: string) => {
+  const run = (side: Side, skipped: readonly string[]) => {
     progress(`Running the Go tests with the ${side.label} provider`);
-    return runTests({ directory, cli, addresses, executable: side.executable, tests });
+    const selection = [
+      `-run=${pattern}`,
+      ...(skipped.length > 0 ? [`-skip=^(${skipped.join("|")})$`] : []),
+    ];
+    return runTests({ directory, cli, addresses, executable: side.executable, selection });
   };
-  const { passed, failed, typesUsed } = await run(current, pattern);
-  const again = failed.size > 0 ? await run(old, `^(${[...failed.keys()].join("|")})$`) : undefined;
-  for (const [name, output] of failed) {
-    if (again?.failed.has(name))
-      report.note(`${name} fails with the old executable too, so it proves nothing.`);
-    else report.difference(`Go test ${name}`, `fails with the new provider:\n${output}`);
+  const before = await run(old, []);
+  const unusable = [...before.failed.keys()];
+  for (const name of unusable)
+    report.note(`${name} fails with the old executable, so it was left out.`);
+  const after = before.passed.size > 0 ? await run(current, unusable) : undefined;
+  report.totals.push(counted(before.passed.size, "Go test"));
+  if (!after?.typesUsed.size) {
+    const reason = `none that matches ${pattern} ran a configuration and passed with the old executable.`;
+    report.difference("Go tests", [reason, ...[...before.failed.values()].slice(0, 1)].join("\n"));
   }
-  const proven = passed.size + (again?.passed.size ?? 0);
-  report.totals.push(counted(proven, "Go test"));
-  if (proven === 0 || typesUsed.size === 0) {
-    const reason = `none that matches ${pattern} ran a configuration and passed with either executable.`;
-    report.difference("Go tests", [reason, ...[...failed.values()].slice(0, 1)].join("\n"));
-    return;
+  for (const name of before.passed) {
+    const output =
+      after?.failed.get(name) ?? (after?.passed.has(name) ? undefined : "It did not run.");
+    if (output !== undefined)
+      report.difference(`Go test ${name}`, `fails with the new provider:\n${output}`);
   }
   for (const { concept, name, subject } of scope.ported) {
-    const isUsed = typesUsed.has(`${KEYWORDS[concept]} ${name}`);
-    if (isUsed && !again?.failed.size) report.compared(subject, "Go tests");
-    else if (isUsed) report.compared(subject, "Go tests but those under Notes");
+    if (after?.typesUsed.has(`${KEYWORDS[concept]} ${name}`)) report.compared(subject, "Go tests");
     else report.notCompared(subject, "none uses it", "Go tests");
   }
 }
@@ -89,10 +96,11 @@ interface Request {
   readonly cli: string;
   readonly addresses: readonly string[];
   readonly executable: string;
-  readonly tests: string;
+  /** The flags that choose the tests. */
+  readonly selection: readonly string[];
 }
 
-function runTests({ directory, cli, addresses, executable, tests }: Request): Promise<Outcome> {
+function runTests({ directory, cli, addresses, executable, selection }: Request): Promise<Outcome> {
   return withScratch(async (scratch) => {
     const [wrapper, used] = [join(scratch, "terraform"), join(scratch, "types")];
     await writeFile(wrapper, WRAPPER, { mode: 0o755 });
@@ -110,7 +118,7 @@ function runTests({ directory, cli, addresses, executable, tests }: Request): Pr
       PLANWRIGHT_CLI_CONFIG: cliConfigPath(scratch),
       PLANWRIGHT_TYPES_USED: used,
     };
-    const args = ["test", "-json", "-count=1", "-timeout=0", `-run=${tests}`, "./..."];
+    const args = ["test", "-json", "-count=1", "-timeout=0", ...selection, "./..."];
     const { exitCode, stdout, stderr } = await withGracefulStop(async (stopped) => {
       const result = await runCli("go", args, resolve(directory), env).catch((error) => {
         throw new Error(
