@@ -1,21 +1,10 @@
 // What the files for every concept have in common.
 import type { Members } from "../../probe/values.ts";
 import type { Documented, TypeSchema } from "../../schema/model.ts";
-import {
-  duration,
-  importLine,
-  joined,
-  type Lines,
-  quoted,
-  record,
-  SHARED_MARK,
-  todo,
-} from "./code.ts";
+import { duration, type Lines, quoted, record, todo } from "./code.ts";
 import type { Recovered } from "./facts.ts";
-import { NATIVE_NAMES } from "./native-schema.ts";
 import { deprecationOf } from "./remarks.ts";
 import type { Share } from "./sharing.ts";
-import { SHIM_TYPES } from "./shim-schema.ts";
 
 export type Style = "shim" | "native";
 
@@ -33,32 +22,6 @@ export interface Subject {
   readonly constant: string;
   readonly schema: TypeSchema;
   readonly share: Share;
-}
-
-const SHIM_NAMES = [
-  ...["customdiff", "envDefaultFunc", "hashInt", "hashString", "importStatePassthrough"],
-  ...[
-    "importStatePassthroughContext",
-    "importStatePassthroughWithIdentity",
-    "legacyDataSource",
-    "legacyProvider",
-    "legacyResource",
-  ],
-  ...["legacySchema", "multiEnvDefaultFunc", "type Schema", "structure", "validation"],
-];
-
-/** A module with the imports that `body` needs. */
-export function sourceFile(header: Lines, imports: Lines, body: string): string {
-  const shared = new Set(body.match(new RegExp(`(?<=${SHARED_MARK})\\w+`, "g")));
-  const code = body.replaceAll(SHARED_MARK, "");
-  const all = [
-    importLine([...SHIM_NAMES, ...SHIM_TYPES], "@planwright/legacy", code),
-    importLine(NATIVE_NAMES, "@planwright/provider", code),
-    importLine(["parseType"], "@planwright/types", code),
-    ...imports,
-    ...[...shared].sort().map((name) => `import { ${name} } from "../schemas/${name}.ts";`),
-  ];
-  return `${joined([...header, ...all, "", code])}\n`;
 }
 
 export const PROVIDER_IMPORT = 'import { provider } from "../provider.ts";';

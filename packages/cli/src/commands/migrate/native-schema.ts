@@ -5,8 +5,6 @@ import type { Member, Nested } from "../../schema/model.ts";
 import { chain, joined, literal, object, property, quoted, record, todo } from "./code.ts";
 import { below, deprecationOf, factsAt, remarksOn, type Site, sharedBlock } from "./remarks.ts";
 
-export const NATIVE_NAMES = ["defineProvider", "requiresReplace", "s", "useStateForUnknown"];
-
 /** A schema for the builders. `replaced` says that an enclosing member already asks for that. */
 export function nativeFields(members: Members, site: Site, replaced = false): string {
   const fields = Object.entries(members).map(([name, member]) => {

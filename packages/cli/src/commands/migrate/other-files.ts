@@ -8,7 +8,6 @@ import {
   PROVIDER_IMPORT,
   type Style,
   type Subject,
-  sourceFile,
   splitTimeouts,
   withoutImplicitId,
 } from "./definition.ts";
@@ -16,6 +15,7 @@ import { NOTHING } from "./facts.ts";
 import { nativeFields, typeBuilder } from "./native-schema.ts";
 import type { Site } from "./remarks.ts";
 import { shimFields, shimObstacle } from "./shim-schema.ts";
+import { sourceFile } from "./source-file.ts";
 
 const siteOf = ({ share }: Subject, recovered = NOTHING): Site => ({
   recovered,

@@ -1,7 +1,7 @@
 import type { Members } from "../../probe/values.ts";
 import type { TypeSchema } from "../../schema/model.ts";
 import { comment, type Lines, object, quoted, todo } from "./code.ts";
-import { documentation, type Naming, type Style, sourceFile } from "./definition.ts";
+import { documentation, type Naming, type Style } from "./definition.ts";
 import type { Recovered } from "./facts.ts";
 import { factsFromGo } from "./go/facts.ts";
 import { goFields } from "./go/fields.ts";
@@ -11,6 +11,7 @@ import { nativeFields } from "./native-schema.ts";
 import type { Site } from "./remarks.ts";
 import { NO_SHARING } from "./sharing.ts";
 import { shimFields, shimObstacle } from "./shim-schema.ts";
+import { sourceFile } from "./source-file.ts";
 
 const HEADER = [
   comment(

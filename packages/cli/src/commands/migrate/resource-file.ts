@@ -7,7 +7,6 @@ import {
   PROVIDER_IMPORT,
   type Style,
   type Subject,
-  sourceFile,
   splitTimeouts,
   withoutImplicitId,
 } from "./definition.ts";
@@ -17,6 +16,7 @@ import type { Site } from "./remarks.ts";
 import { NO_SHARING } from "./sharing.ts";
 import { shimIdentity } from "./shim-identity.ts";
 import { shimFields, shimObstacle } from "./shim-schema.ts";
+import { sourceFile } from "./source-file.ts";
 
 const OPERATIONS = ["create", "read", "update", "delete"];
 

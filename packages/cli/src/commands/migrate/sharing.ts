@@ -1,5 +1,5 @@
 import { camelCase, SHARED_MARK } from "./code.ts";
-import { sourceFile } from "./definition.ts";
+import { sourceFile } from "./source-file.ts";
 
 /** Part of a schema: the fields of a block in either style, or one field of the shim's. */
 export interface Part {

@@ -13,8 +13,6 @@ const TYPE_NAMES = {
   map: "TypeMap",
 } as const;
 
-export const SHIM_TYPES = [...Object.values(TYPE_NAMES), "TypeInt"].sort();
-
 /** The first member that `helper/schema` has no way to write, with the reason. */
 export function shimObstacle(members: Members, site: Site): string | undefined {
   for (const [name, member] of Object.entries(members)) {

@@ -2,7 +2,7 @@ import { unknown, type Value } from "@planwright/types";
 import { entriesOf } from "@planwright/types/internal";
 import { type Argument, otherValue, withUnset } from "../../probe/arguments.ts";
 import { hasChildren, holding, objectsIn } from "../../probe/values.ts";
-import type { Start } from "./trials.ts";
+import type { Start } from "./start.ts";
 
 /** The edits of an argument in `set`, each with its name. `changed` has another valid value for it, if one was found. */
 export async function editsOf(

@@ -9,7 +9,7 @@ import { type Variables, variableBehind } from "../../probe/variables.ts";
 import { paired } from "../../schema/change.ts";
 import { diffValues, formatDifference, type IsSensitive } from "./diff.ts";
 import { editsOf } from "./edits-of.ts";
-import type { Start, Tally } from "./trials.ts";
+import type { Start, Tally } from "./start.ts";
 
 export interface Planners {
   readonly old: Planner["plan"];

@@ -10,15 +10,15 @@ import {
 } from "../../probe/planner.ts";
 import { type Check, Sampler } from "../../probe/sampler.ts";
 import { isFailure } from "../../probe/unconfigured.ts";
-import { configBehind, type Members, smallestConfig } from "../../probe/values.ts";
+import { configBehind, smallestConfig } from "../../probe/values.ts";
 import type { Variables } from "../../probe/variables.ts";
 import type { TypeSchema } from "../../schema/model.ts";
-import type { IsSensitive } from "./diff.ts";
 import { type Planners, verifyEdits } from "./edits.ts";
 import { fit, sameShapes } from "./fit.ts";
 import { type Examples, hintsFrom } from "./hints.ts";
 import type { Report } from "./report.ts";
 import type { Ported } from "./scope.ts";
+import type { Start, Tally } from "./start.ts";
 import { type Providers, sensitivityOf, type Upgraded } from "./upgrades.ts";
 import { verifyValidators } from "./validators.ts";
 
@@ -28,28 +28,6 @@ export interface Bench {
   readonly marked: Providers;
   readonly variables: Variables;
   readonly examples: Examples;
-}
-
-/** A valid configuration of one type, from which trials start. */
-export interface Start {
-  readonly members: Members;
-  readonly config: Value;
-  /** The stored object that it stands for, if any. */
-  readonly state: Value;
-  /** For each argument, a valid configuration that sets it, to an unknown value if no other was found. */
-  readonly settings: ReadonlyMap<Argument, Value | undefined>;
-  readonly sampler: Sampler;
-  readonly isSensitive: IsSensitive;
-  /** Reports a difference, unless one with the same cause has been. */
-  found(cause: string, text: string): void;
-}
-
-/** What the trials of one type came to. */
-export interface Tally {
-  validations: number;
-  edits: number;
-  /** The top-level arguments that the old provider updates in place. */
-  readonly inPlace: Set<string>;
 }
 
 const VALIDATING: Partial<Record<Ported["concept"], ValidatingCall>> = {

@@ -6,7 +6,7 @@ import { candidates, distinct, extremes } from "../../probe/candidates.ts";
 import type { Check } from "../../probe/sampler.ts";
 import type { Failure } from "../../probe/unconfigured.ts";
 import { failureOfOne } from "./edits.ts";
-import type { Start } from "./trials.ts";
+import type { Start } from "./start.ts";
 
 export interface Checks {
   readonly old: Check;

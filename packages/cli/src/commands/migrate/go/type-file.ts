@@ -1,8 +1,9 @@
 import { stringifyJson } from "@planwright/types";
 import type { TypeSchema } from "../../../schema/model.ts";
 import { comment, duration, type Lines, object, quoted, record } from "../code.ts";
-import { documentation, PROVIDER_IMPORT, type Subject, sourceFile } from "../definition.ts";
+import { documentation, PROVIDER_IMPORT, type Subject } from "../definition.ts";
 import { shimIdentity } from "../shim-identity.ts";
+import { sourceFile } from "../source-file.ts";
 import { goFields } from "./fields.ts";
 import { functionCode, lowerFirst, numberCode } from "./functions.ts";
 import { type GoResource, HANDLERS } from "./model.ts";
