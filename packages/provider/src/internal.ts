@@ -2,8 +2,10 @@ import "./guard.ts";
 
 export type {
   AttributeBehavior,
+  Constant,
   ProviderBehavior,
   ResourceBehavior,
+  Setting,
   TypeBehavior,
 } from "./behavior/model.ts";
 export { childrenByPath } from "./behavior/paths.ts";

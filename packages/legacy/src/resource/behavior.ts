@@ -21,7 +21,7 @@ export function behaviorOf({ fields }: Model, options: LegacyResourceOptions): R
       {
         default: defaultOf(field, secret),
         replace: forceNew || around.replaces ? "always" : undefined,
-        equivalence: stateFunc || diffSuppressFunc ? true : undefined,
+        equivalences: stateFunc || diffSuppressFunc ? ["function"] : undefined,
       },
     ]);
     if (field.kind === "block") {

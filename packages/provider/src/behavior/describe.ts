@@ -1,21 +1,18 @@
-import { Holds, type SchemaNode, withDefaults } from "@planwright/schema/internal";
-import { dynamicToJson, stringifyJson } from "@planwright/types";
+import type { SchemaNode } from "@planwright/schema/internal";
 import type { ResourceImplementation } from "../resource/implementation.ts";
 import type { Registry } from "../service/registry.ts";
-import type { AttributeBehavior, ProviderBehavior, TypeBehavior } from "./model.ts";
-import { childrenByPath } from "./paths.ts";
-
-/** What an attribute takes from those around it. */
-interface Inherited extends Pick<AttributeBehavior, "replace" | "unreadable"> {
-  readonly secret?: boolean;
-}
+import { attributesOf } from "./attributes.ts";
+import type { ProviderBehavior, TypeBehavior } from "./model.ts";
 
 /** Loads every definition, and runs none of the author's handlers, modifiers or default functions. */
-export function describeProvider(root: SchemaNode, registry: Registry): ProviderBehavior {
+export function describeProvider(provider: SchemaNode, registry: Registry): ProviderBehavior {
+  const describeStateless = ({ root }: { readonly root: SchemaNode }): TypeBehavior => ({
+    attributes: withoutEmpty(attributesOf(root, provider)),
+  });
   return {
-    provider: describeProviderBlock(root),
+    provider: describeProviderBlock(provider),
     types: {
-      resource: registry.describe("resource", describeResource),
+      resource: registry.describe("resource", (each) => describeResource(each, provider)),
       "data source": registry.describe("data source", describeStateless),
       "ephemeral resource": registry.describe("ephemeral resource", describeStateless),
       "list resource": registry.describe("list resource", describeStateless),
@@ -25,9 +22,9 @@ export function describeProvider(root: SchemaNode, registry: Registry): Provider
   };
 }
 
-function describeResource({ root, behavior }: ResourceImplementation): TypeBehavior {
-  const { updatable, attributes, ...rest } = behavior();
-  const own = attributesOf(root, { replace: updatable ? undefined : "always" });
+function describeResource(resource: ResourceImplementation, provider: SchemaNode): TypeBehavior {
+  const { updatable, attributes, declared = resource.root, ...rest } = resource.behavior();
+  const own = attributesOf(declared, provider, updatable ? undefined : "always");
   const { "": whole, ...below } = attributes ?? own;
   const planCode = [...(rest.planCode ?? []), ...(whole?.planCode ? ["a modifier"] : [])];
   return {
@@ -38,16 +35,12 @@ function describeResource({ root, behavior }: ResourceImplementation): TypeBehav
   };
 }
 
-function describeStateless({ root }: { readonly root: SchemaNode }): TypeBehavior {
-  return { attributes: withoutEmpty(attributesOf(root, {})) };
-}
-
 /** Its defaults are left out, since they often come from the machine that it runs on. */
 function describeProviderBlock(root: SchemaNode): TypeBehavior {
-  const all = Object.entries(attributesOf(root, {}));
-  return {
-    attributes: withoutEmpty(Object.fromEntries(all.map(([at, { choices }]) => [at, { choices }]))),
-  };
+  const entries = Object.entries(attributesOf(root, root)).map(
+    ([path, { choices, environment }]) => [path, { choices, environment }],
+  );
+  return { attributes: withoutEmpty(Object.fromEntries(entries)) };
 }
 
 function withoutEmpty(attributes: TypeBehavior["attributes"]): TypeBehavior["attributes"] {
@@ -55,57 +48,4 @@ function withoutEmpty(attributes: TypeBehavior["attributes"]): TypeBehavior["att
     Object.values(each).some(Boolean),
   );
   return Object.fromEntries(entries.sort(([a], [b]) => (a < b ? -1 : 1)));
-}
-
-function attributesOf(root: SchemaNode, outermost: Inherited): TypeBehavior["attributes"] {
-  const found: [string, AttributeBehavior][] = [];
-  const visit = (node: SchemaNode, path: string, around: Inherited): void => {
-    if (node.sdkOwned) return;
-    const secret = around.secret || node.sensitive || node.writeOnly;
-    const replace = replacementOf(node, around);
-    const unreadable = around.unreadable || node.unreadable || undefined;
-    found.push([
-      path,
-      {
-        default: defaultOf(node, secret),
-        replace: node.writeOnly ? undefined : replace,
-        unreadable,
-        choices: node.structure.kind === "string" ? node.structure.choices : undefined,
-        planCode: hasPlanCode(node) || undefined,
-        equivalence: node.equivalences.length > 0 || undefined,
-      },
-    ]);
-    // A child is configured, or has its default, only while its parent is there.
-    const inner: Inherited = {
-      secret,
-      unreadable,
-      replace: replace === "configured" ? "always" : replace,
-    };
-    for (const [at, child] of childrenByPath(node, path)) visit(child, at, inner);
-  };
-  visit(root, "", outermost);
-  return Object.fromEntries(found);
-}
-
-function replacementOf(node: SchemaNode, around: Inherited): AttributeBehavior["replace"] {
-  const rules = node.modifiers.map((each) =>
-    typeof each !== "function" && each.kind === "replace"
-      ? typeof each.when === "function"
-        ? "conditional"
-        : each.when
-      : undefined,
-  );
-  const strongestFirst = ["always", "conditional", "configured"] as const;
-  return strongestFirst.find((rule) => rule === around.replace || rules.includes(rule));
-}
-
-/** Not even a hash of a secret is given, since a short one can be found again from it. */
-function defaultOf(node: SchemaNode, inSecret: boolean): AttributeBehavior["default"] {
-  if (node.default === undefined) return undefined;
-  if (inSecret || node.holds & Holds.secret) return { withheld: "secret" };
-  return { json: stringifyJson(dynamicToJson(withDefaults(node, null))) };
-}
-
-function hasPlanCode({ modifiers }: SchemaNode): boolean {
-  return modifiers.some((each) => typeof each === "function" || each.kind === "derive");
 }

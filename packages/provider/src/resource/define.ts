@@ -85,6 +85,7 @@ function implement(
     version,
     privateDataFormat: checkedFormat(options.privateDataFormat, owner),
     behavior: () => ({
+      declared: root,
       updatable: options.update !== undefined,
       import: typeof options.import === "string" ? options.import : options.import && true,
       upgraders: Object.keys(options.upgraders ?? {}).map(Number),

@@ -48,12 +48,17 @@ export function ignoreAdditions(): Equivalence<unknown> {
 
 /** Letter case means nothing. */
 export function ignoreCase(): Equivalence<string> {
-  return normalizeWith((text: string) => text.toLowerCase());
+  return {
+    kind: "normalize",
+    stock: "ignoreCase",
+    normalize: (text: string) => text.toLowerCase(),
+  };
 }
 
 /** The string holds JSON, in which white space, key order and number format mean nothing. */
 export function jsonText(): Equivalence<string> {
-  return normalizeWith((text: string) => stringifyJson(withSortedKeys(parseJson(text))));
+  const normalize = (text: string) => stringifyJson(withSortedKeys(parseJson(text)));
+  return { kind: "normalize", stock: "jsonText", normalize };
 }
 
 /** The order of a list means nothing. */

@@ -18,7 +18,12 @@ export type StockKind =
 export type UntypedModifier = ((context: never) => unknown) | StockKind;
 
 export type UntypedEquivalence =
-  | { readonly kind: "normalize"; readonly normalize: (value: never) => unknown }
+  | {
+      readonly kind: "normalize";
+      readonly normalize: (value: never) => unknown;
+      /** The name of a stock rule. */
+      readonly stock?: string;
+    }
   | { readonly kind: "predicate"; readonly same: (a: never, b: never) => boolean }
   | {
       readonly kind: "siblings";

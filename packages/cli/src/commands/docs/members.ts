@@ -36,7 +36,10 @@ export function membersReference(
   });
   const lists = GROUPS.map((group) => {
     const items = entries
-      .filter(([, member]) => groupOf(member) === group)
+      .filter(
+        ([{ key }, member]) =>
+          (isRequiredAs(key, behaviors) ? "Required" : groupOf(member)) === group,
+      )
       .map(([place, member]) => memberItem(member, place, behaviors));
     return section(parent.names.length === 0 ? `### ${group}` : `${group}:`, items.join("\n"));
   });
@@ -75,6 +78,12 @@ export function typeLabel(type: Type): string {
 
 function groupOf({ required, optional }: Member): (typeof GROUPS)[number] {
   return required ? "Required" : optional ? "Optional" : "Read-Only";
+}
+
+/** The protocol shows a required argument as optional while its old name works. */
+function isRequiredAs(key: string, behaviors: Behaviors): boolean {
+  const { renamed } = getOwn(behaviors, key) ?? {};
+  return renamed?.to === key && !renamed.optional && !renamed.computed;
 }
 
 /** The key of the elements at the bottom of a collection. */

@@ -1,6 +1,7 @@
 import { isRequired } from "@planwright/schema/internal";
 import { type Difference, differences } from "../../../schema/change.ts";
 import { compareDefaults, replacement } from "./defaults.ts";
+import { compareHabits, missingFrom } from "./habits.ts";
 import type { Part, Side } from "./side.ts";
 
 /** Compares every part of the new release with the same part of the last one. */
@@ -8,12 +9,24 @@ export function compareAttributes(before: Side, after: Side): Difference[] {
   const visit = (oldParent: Part, parent: Part): Difference[] =>
     [...parent.children].flatMap(([path, current]) => {
       const old = oldParent.children.get(path);
+      // A renamed attribute is compared once: by its old name, unless the last release had the new.
+      const { from, to = "" } = current.renamed ?? {};
+      if (
+        oldParent.children.has(to)
+          ? path === from
+          : path === to && oldParent.children.has(from ?? "")
+      )
+        return [];
       const defaults = compareDefaults(old, current, before, after);
       // No existing object has anything below a new part.
       if (!old) return [...defaults, ...compareNew(current)];
       const below = visit(old, current);
       if (!before.behavior) return [...defaults, ...below];
-      const own = [...compareReplacement(old, current), ...compareReading(old, current, before)];
+      const own = [
+        ...compareReplacement(old, current),
+        ...compareReading(old, current, before),
+        ...compareHabits(old, current),
+      ];
       // Children inherit these, and saying so of each would bury the cause.
       const said = new Set(own.map(({ change }) => change));
       const rest = below.filter(({ change }) => !said.has(change));
@@ -30,6 +43,12 @@ function compareNew(current: Part): Difference[] {
       "is new, required and unreadable, so setting it would replace existing objects",
       "replace",
     ],
+    [
+      !!current.mergedFrom && !!current.replace,
+      "is new and merged from the provider's map, which may replace existing objects",
+      "replace",
+    ],
+    [!!current.renamed && isRequired(current.node), "is new and required", "breaking"],
   ]);
 }
 
@@ -70,10 +89,16 @@ function compareReplacement(old: Part, current: Part): Difference[] {
 }
 
 function compareReading(old: Part, current: Part, before: Side): Difference[] {
+  const shown = missingFrom(current.unreadableMembers, old.unreadableMembers);
   return differences(current.path, [
     [
       !!old.unreadable && !current.unreadable && !current.node.writeOnly,
       "is no longer unreadable, and only a refresh can show that read returns it",
+      "unchecked",
+    ],
+    [
+      shown.length > 0 && !current.unreadable,
+      `no longer has ${shown.join(", ")} unreadable, and only a refresh can show that read returns it`,
       "unchecked",
     ],
     [

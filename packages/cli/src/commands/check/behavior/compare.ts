@@ -52,12 +52,7 @@ function compareResources(before: Side, after: Side): Difference[] {
   const dropped = droppedValues(before, after);
   if (!before.behavior || !after.behavior) return dropped;
   const oldest = ({ behavior, version }: Side) => Math.min(version, ...(behavior?.upgraders ?? []));
-  const code = [
-    ...(after.behavior.planCode ?? []),
-    ...partsBelow(after.root).flatMap(({ planCode, path }) =>
-      planCode ? `a modifier of ${path}` : [],
-    ),
-  ];
+  const code = [...new Set([after, before].flatMap(planningCode))];
   return [
     ...dropped,
     ...compareImports(before.behavior.import, after.behavior.import),
@@ -70,6 +65,15 @@ function compareResources(before: Side, after: Side): Difference[] {
       [code.length > 0, `what its code plans (${abridged(code)})`, "unchecked"],
     ]),
   ];
+}
+
+/** Code that is gone changes plans as much as code that is new. */
+function planningCode({ behavior, root }: Side): string[] {
+  const own = partsBelow(root).flatMap(({ path, planCode, replace, equivalences }) => [
+    ...(planCode ? [`a modifier of ${path}`] : []),
+    ...(replace && equivalences?.includes("function") ? [`an equivalence of ${path}`] : []),
+  ]);
+  return [...(behavior?.planCode ?? []), ...own];
 }
 
 function compareImports(was: TypeBehavior["import"], is: TypeBehavior["import"]): Difference[] {

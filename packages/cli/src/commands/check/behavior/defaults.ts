@@ -1,3 +1,4 @@
+import type { Constant, Setting } from "@planwright/provider/internal";
 import { attributeOf, fromPlain, isRequired, isSequence } from "@planwright/schema/internal";
 import { equals, parseJson, type Value } from "@planwright/types";
 import type { Difference } from "../../../schema/change.ts";
@@ -5,6 +6,18 @@ import { type Part, partsBelow, type Side } from "./side.ts";
 
 /** Whether existing objects are replaced: for certain, depending on them or on code, or not. */
 type Verdict = "would" | "may" | undefined;
+
+/** `change` with `impact`, unless it replaces. */
+export function judged(
+  path: string,
+  change: string,
+  verdict: Verdict,
+  impact: Difference["impact"],
+): Difference {
+  return verdict
+    ? { path, change: `${change}, which ${verdict} replace existing objects`, impact: "replace" }
+    : { path, change, impact };
+}
 
 /** What becomes of users who leave an argument out. `old` is undefined for a new one. */
 export function compareDefaults(
@@ -15,9 +28,7 @@ export function compareDefaults(
 ): Difference[] {
   const { path } = current;
   const report = (change: string, verdict: Verdict, impact: Difference["impact"]): Difference[] => [
-    verdict
-      ? { path, change: `${change}, which ${verdict} replace existing objects`, impact: "replace" }
-      : { path, change, impact },
+    judged(path, change, verdict, impact),
   ];
   const [was, is] = [old?.default, current.default];
 
@@ -30,7 +41,11 @@ export function compareDefaults(
       const verdict = atMostMay(replacement(current));
       return old || verdict ? report(`now has ${shown(is)}`, verdict, "breaking") : [];
     }
-    if (!old) return [];
+    if (!old) {
+      const needed = "setting" in is && is.setting.needed && is.setting.argument;
+      const change = `is new, and required unless the provider block sets ${needed}`;
+      return needed ? report(change, undefined, "breaking") : [];
+    }
     const recorded = old.node.computed || before.behavior?.legacy;
     const verdict = recorded ? atMostMay(replacement(current)) : undefined;
     return report(`now has ${shown(is)}`, verdict, "breaking");
@@ -48,6 +63,13 @@ export function compareDefaults(
     const certain = isRequired(current.node) ? undefined : verdict;
     return report(`no longer has ${shown(was)}`, certain, "breaking");
   }
+  if ("setting" in was || "setting" in is) {
+    const [from, to] = [shown(was), shown(is)];
+    if (from !== to)
+      return report(`had ${from}, and now has ${to}`, atMostMay(replacement(current)), "breaking");
+    const given = "setting" in is ? is.setting.default : undefined;
+    return given && "withheld" in given ? report(`has ${to}`, undefined, "unchecked") : [];
+  }
   if (!("json" in was && "json" in is)) {
     const [hidden] = [is, was].filter((each) => "withheld" in each);
     return report(`has ${shown(hidden ?? is)}`, undefined, "unchecked");
@@ -60,8 +82,18 @@ export function compareDefaults(
 }
 
 function shown(given: NonNullable<Part["default"]>): string {
+  if ("setting" in given) return `the default from ${shownSetting(given.setting)}`;
   if ("json" in given) return `the default ${given.json}`;
   return given.withheld === "secret" ? "a secret default" : "a default from a function";
+}
+
+/** Its variables are left to the provider block's own comparison. */
+export function shownSetting({ argument, default: given }: Setting): string {
+  return `the provider's ${argument}${given ? ` (by default ${shownConstant(given)})` : ""}`;
+}
+
+export function shownConstant(given: Constant): string {
+  return "json" in given ? given.json : "a secret";
 }
 
 /** Undefined for a default of another type, which Go's legacy SDK converts. */
@@ -74,7 +106,7 @@ function parsedDefault({ node }: Part, json: string): Value | undefined {
 /** What a change of `part` does when the user has not configured it. */
 export function replacement(part: Part): Verdict {
   if (part.replace === "conditional") return "may";
-  if (part.replace === "always") return part.equivalence || part.planCode ? "may" : "would";
+  if (part.replace === "always") return part.equivalences || part.planCode ? "may" : "would";
   return partsBelow(part).some((each) => each.replace && each.replace !== "configured")
     ? "may"
     : undefined;

@@ -32,7 +32,9 @@ export function sideOf({ version, members }: TypeSchema, behavior: TypeBehavior 
       ([at, child]) => [at, partAt(at, child, argument)] as const,
     );
     const own = behavior && getOwn(behavior.attributes, path);
-    return { ...own, path, node, argument, children: new Map(children) };
+    const { optional, computed } = own?.renamed ?? node;
+    const declared = { ...node, optional, computed };
+    return { ...own, path, node: declared, argument, children: new Map(children) };
   };
   return { version, behavior, root: partAt("", rootNode(members), true) };
 }

@@ -29,7 +29,9 @@ export function droppedValues(before: Side, after: Side): Difference[] {
     if (part.node.writeOnly) return [];
     const below = () => [...part.children.values()].flatMap(visit);
     if (kept.has(nameOf(part))) return below();
-    if (part.unreadable) return [lost(part, "cannot be read back")];
+    // The value of an old name is saved under the new one too.
+    if (part.renamed?.from === part.path) return [];
+    if (part.unreadable || part.unreadableMembers) return [lost(part, "cannot be read back")];
     if (knows) return below();
     if (part.node.sensitive) return [lost(part, "is sensitive and may not be readable")];
     const heir = newlyUnreadable.find((each) => couldBeRenamed(part, each));
