@@ -28,4 +28,5 @@ export type Expected<_Cause, Want, Got> = Eventually<Want> | ([Got] extends [nev
 /** The same for an optional handler, where the compiler prints the function's type and not its result's. */
 export type Handler<Why, Context, Want, Got> = (context: Context) => Expected<Why, Want, Got>;
 
-export type CauseOf<Got, Want> = NoInfer<Cause<Exclude<Awaited<Got>, null>, Want>>;
+/** The template makes the compiler print several causes, and not the name of their union. */
+export type CauseOf<Got, Want> = NoInfer<`${Cause<Exclude<Awaited<Got>, null>, Want> & string}`>;

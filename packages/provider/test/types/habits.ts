@@ -77,6 +77,26 @@ export function withId<S extends Shape>(name: string, shape: S, api: Api<S & { i
   });
 }
 
+export function extended<S extends Shape>(name: string, extra: S) {
+  return provider.resource(name, {
+    schema: { ...extra, id },
+    create: ({ planned }) => ({ ...planned, id: "1" }),
+    read: ({ state }) => state,
+    // error: is not assignable
+    update: () => ({ id: 1 }),
+    delete: ({ state }) => state.id satisfies string,
+  });
+}
+
+provider.resource("several_causes", {
+  schema: { id, name: s.string(), size: s.int() },
+  import: "{id}",
+  create: ({ planned }) => ({ ...planned, id: "1" }),
+  // error: Expected<"name may be null or undefined" | "size may be null or undefined"
+  read: ({ state }) => state,
+  delete() {},
+});
+
 provider.resource("nested", {
   schema: {
     project: s.string(),

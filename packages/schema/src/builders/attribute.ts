@@ -61,7 +61,7 @@ export class Attribute<Form, Flags extends string = never, Client = unknown> {
   }
 
   /** Its old name still works, with a warning. Handlers see only the new one. */
-  formerly(name: string): Attribute<Form, Flags, Client> {
+  formerly<Name extends string>(name: Name): Attribute<Form, Flags | `formerly ${Name}`, Client> {
     return changed(this.node, { formerly: name });
   }
 

@@ -164,21 +164,25 @@ type FieldView<A, M extends Mode> = M extends "config" | "input"
 /** Makes editors and compiler errors show an object's attributes, not how they were worked out. */
 export type Flat<T> = { [Name in keyof T]: T[Name] } & {};
 
+/** A schema built from data has values of any name, beside those that it is known to have. */
 type ObjectView<Attributes, M extends Mode> = string extends keyof Attributes
-  ? M extends Given
-    ? object
-    : Record<string, unknown>
-  : Flat<
-      {
-        -readonly [Name in keyof Attributes as Presence<Attributes[Name], M> extends "always"
-          ? Name
-          : never]: FieldView<Attributes[Name], M>;
-      } & {
-        -readonly [Name in keyof Attributes as Presence<Attributes[Name], M> extends "maybe"
-          ? Name
-          : never]?: FieldView<Attributes[Name], M> | undefined;
-      }
-    >;
+  ? (M extends Given ? object : Record<string, unknown>) &
+      ([keyof Named<Attributes>] extends [never] ? unknown : NamedView<Named<Attributes>, M>)
+  : NamedView<Attributes, M>;
+
+type Named<T> = { [Name in keyof T as string extends Name ? never : Name]: T[Name] };
+
+type NamedView<Attributes, M extends Mode> = Flat<
+  {
+    -readonly [Name in keyof Attributes as Presence<Attributes[Name], M> extends "always"
+      ? Name
+      : never]: FieldView<Attributes[Name], M>;
+  } & {
+    -readonly [Name in keyof Attributes as Presence<Attributes[Name], M> extends "maybe"
+      ? Name
+      : never]?: FieldView<Attributes[Name], M> | undefined;
+  }
+>;
 
 /** The form of a schema, in either way of writing it. */
 export type SchemaForm<S> = S extends { readonly node: SchemaNode } ? FormOf<S> : ObjectOf<S>;
@@ -202,7 +206,13 @@ export type Config<S> = View<SchemaForm<S>, "config">;
 export type Input<S> = View<SchemaForm<S>, "input">;
 
 /** What a handler returns. Optional attributes may be missing, and other keys are ignored. */
-export type Result<S> = View<SchemaForm<S>, "result">;
+export type Result<S> = Boxed<S>["result"];
+
+/**
+ * The compiler assigns nothing to a conditional type of a generic schema. A member of one it checks
+ * against the schema's constraint, and so against the attributes that are known.
+ */
+type Boxed<S> = S extends unknown ? { result: View<SchemaForm<S>, "result"> } : never;
 
 /** JSON in which any part may be unknown. */
 export type OpenJson = Json | Unknown | OpenJson[] | { [key: string]: OpenJson };

@@ -4,6 +4,7 @@ import { attributeOf, fieldsOf } from "@planwright/schema/internal";
 import { equals, isWhollyKnown, type Json, stringifyJson } from "@planwright/types";
 import { type Connection, failure } from "./connection.ts";
 import { type Change, Core } from "./core.ts";
+import type { WrittenConfig } from "./former-names.ts";
 import {
   configValue,
   identityFromWire,
@@ -14,7 +15,7 @@ import {
 } from "./values.ts";
 
 /** A resource's configuration in a test. */
-export type ResourceConfig<S> = TestConfig<Config<S> & { timeouts?: Timeouts }>;
+export type ResourceConfig<S> = TestConfig<WrittenConfig<S> & { timeouts?: Timeouts }>;
 
 /** A plan made in process. */
 export interface TestPlan<S> {

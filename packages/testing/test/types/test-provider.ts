@@ -1,4 +1,4 @@
-import { type Definition, type Provider, unknown } from "@planwright/provider";
+import { type Definition, type Provider, s, unknown } from "@planwright/provider";
 import { testProvider } from "../../src/index.ts";
 import { book, books, definitions, dust, loan, shelf, total } from "../fixtures/shelf.ts";
 
@@ -29,3 +29,18 @@ running.resource(book).identity?.title satisfies string | undefined;
 await running.resource(book).import({ identity: { title: "a" } });
 // @ts-expect-error: not in the identity
 await running.resource(book).import({ identity: { author: "a" } });
+
+const name = s.string().formerly("title");
+const renamed = running.resource(
+  shelf.resource("renamed", {
+    schema: { name, size: s.int(), parts: s.list(s.object({ name })).optional() },
+    create: ({ planned }) => planned,
+    read: ({ state }) => state,
+    delete() {},
+  }),
+);
+await renamed.plan({ title: "a", size: 1, parts: [{ title: "b" }, { name: "c" }] });
+// @ts-expect-error: a wrong type under the old name
+await renamed.plan({ title: 1, size: 1 });
+// @ts-expect-error: the other arguments are still required
+await renamed.plan({ name: "a" });
