@@ -2,6 +2,7 @@ import { globSync, readFileSync } from "node:fs";
 import { isBuiltin } from "node:module";
 import { dirname, join, relative, resolve, sep } from "node:path";
 import { isInternal, type Member, members, runtimeDependencies, SCOPE } from "../lib/workspace.mjs";
+import { structureProblems } from "./structure.ts";
 import { layers, layersBeneath } from "./table.ts";
 import { findUses, type Use } from "./uses.ts";
 
@@ -19,6 +20,7 @@ export function checkLayers(checkout: string): string[] {
         (problem) => `packages/${member.id}/package.json: ${problem}`,
       ),
       ...problemsIn(checkout, member, "src", (use, file) => packageProblem(member, use, file)),
+      ...structureProblems(member),
     ]),
     ...members("apps", checkout).flatMap((member) =>
       problemsIn(checkout, member, "src", (use, file) => appProblem(packages, use, file)),

@@ -118,3 +118,16 @@ test.each([
 ])("refuses $name", ({ problem, ...example }) => {
   expect(check(example)).toEqual([expect.stringContaining(problem)]);
 });
+
+test("an import circle and an internal entry with export * are refused", () => {
+  const checkout = scratch({
+    "packages/types/package.json": { name: "@planwright/types" },
+    "packages/types/src/a.ts": 'import "./deep/b.ts";',
+    "packages/types/src/deep/b.ts": 'import type { A } from "../a.ts";',
+    "packages/types/src/internal.ts": 'export * from "./a.ts";',
+  });
+  expect(checkLayers(checkout)).toEqual([
+    expect.stringContaining("a.ts, deep/b.ts import one another"),
+    expect.stringContaining("internal.ts has export *"),
+  ]);
+});

@@ -11,6 +11,7 @@ import {
   Holds,
   isComputedOnly,
   isMapping,
+  isRequired,
   labelOf,
   mapChildren,
   presenceOf,
@@ -33,7 +34,10 @@ export function withFormerNames(node: SchemaNode): SchemaNode {
   const fields = structure.fields.flatMap(({ name, node: inner }) => {
     const child = withFormerNames(inner);
     if (child.formerly === undefined) return [defineField(name, child)];
-    const both = { ...child, optional: !isComputedOnly(child), computed: true };
+    // On the wire it has to be optional, so only its description can say otherwise.
+    const needed = isRequired(child) ? `Required, unless \`${child.formerly}\` is set.` : undefined;
+    const description = [child.description, needed].filter(Boolean).join(" ") || undefined;
+    const both = { ...child, description, optional: !isComputedOnly(child), computed: true };
     const former = {
       ...both,
       default: undefined,

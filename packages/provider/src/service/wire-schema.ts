@@ -128,6 +128,16 @@ export function descriptionOf(node: SchemaNode, inSecret = false): string {
       `Defaults to ${codeSpan(stringifyJson(toPlain(node, node.default, "config")))}.`,
     );
   }
+  if (node.providerDefault !== undefined)
+    sentences.push(`Defaults to the provider's ${codeSpan(node.providerDefault)}.`);
+  if (node.merge)
+    sentences.push(
+      `The provider's ${codeSpan(node.merge.provider)}, with ${codeSpan(node.merge.sibling)} over it.`,
+    );
+  for (const each of inSecret || node.holds & Holds.secret ? [] : node.modifiers) {
+    if (typeof each !== "function" && each.kind === "reset")
+      sentences.push(`Goes back to ${codeSpan(stringifyJson(each.value))} when it is removed.`);
+  }
   return sentences.filter(Boolean).join(" ");
 }
 

@@ -11,6 +11,7 @@ import {
   unknown,
   useStateForUnknown,
 } from "../../src/index.ts";
+import { descriptionOf } from "../../src/service/wire-schema.ts";
 import { id, placed, places } from "../defaults/support.ts";
 import { errorsOf, managed } from "../harness.ts";
 
@@ -321,6 +322,18 @@ test.each([
   ],
 ])("a declaration that cannot work is refused (%#)", async (schema, message) => {
   await expect(managed(schema)).rejects.toThrow(message);
+});
+
+test.each([
+  [s.string().defaultFromProvider("project"), "Defaults to the provider's `project`."],
+  [
+    s.map(s.string()).mergedFrom("tags", { provider: "all" }),
+    "The provider's `all`, with `tags` over it.",
+  ],
+  [s.int().optional().computed().plan(resetTo(60)), "Goes back to `60` when it is removed."],
+  [s.string().optional().computed().sensitive().plan(resetTo("secret")), ""],
+])("the description says where a value comes from (%#)", ({ node }, description) => {
+  expect(descriptionOf(node)).toBe(description);
 });
 
 test("an import template can name a nested attribute", async () => {

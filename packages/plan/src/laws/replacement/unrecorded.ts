@@ -72,7 +72,9 @@ export function adoptUnrecorded(
     }
     const inner = inReplacing || replacementRules(node).length > 0;
     return mapChildren(node, value, (child, each, step) =>
-      child.holds & Holds.default ? assume(child, each, [...path, step], inner) : each,
+      child.holds & Holds.default && (inner || child.holds & Holds.replacement)
+        ? assume(child, each, [...path, step], inner)
+        : each,
     );
   };
 
