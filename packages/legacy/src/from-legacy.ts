@@ -30,7 +30,7 @@ export function fromLegacy({
   schema,
   nullIfZero = [],
   convert,
-}: FromLegacyOptions): TypedConverter {
+}: FromLegacyOptions): TypedConverter<never> {
   const { fields } = modelOf("fromLegacy()", { schema }, "resource");
   const named = new Set(
     nullIfZero === true ? [] : nullIfZero.map((path) => fieldByNames(fields, path)),
@@ -68,7 +68,8 @@ export function fromLegacy({
     schema: new Attribute(toNode(fields, {}, true)),
     convert({ state, target }: { state: unknown; target?: SchemaNode }) {
       const converted = visit(fields, state, target) as Record<string, Json>;
-      return convert ? convert(converted) : converted;
+      // The result has no type to check. `never` fits any schema, which checks it when it runs.
+      return (convert ? convert(converted) : converted) as never;
     },
   };
 }

@@ -7,6 +7,7 @@ vi.mock("@planwright/protocol", async (original) => ({
   createLogger: () => ({
     enabled: (level) => level === "warn",
     warn: (message) => warnings.push(message),
+    debug() {},
   }),
 }));
 

@@ -113,7 +113,7 @@ describe.each([
 
     expect(exitCode).toBe(1);
     const count = (text) => output.split(text).length - 1;
-    expect([count("Error: Timed out"), count("with the keys {status}")]).toEqual([3, 3]);
+    expect([count("Error: Timed out"), count("HTTP 500")]).toEqual([3, 3]);
     expect(count("Error: Cancelled") + count("Error: Uncaught exception")).toBe(6);
     expect(output).not.toMatch(/panic|did not respond|inconsistent/);
     const instances = await saved();
