@@ -60,7 +60,7 @@ function tally<T>(items: readonly T[]): Map<T, number> {
 
 /**
  * A fingerprint that two values share exactly when `equals` holds, for use as a `Map` key. It spells
- * out the value, secrets included, and may change between versions: never log or store it.
+ * out the value, secrets included, so never log it. Private data holds it for `resetTo`, which fixes its form.
  */
 export function hashValue(value: Value): string {
   if (typeof value === "string") return `"${value.length}:${value}`;

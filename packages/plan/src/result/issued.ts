@@ -1,6 +1,10 @@
 import {
+  childAt,
+  everyChild,
   Holds,
   isComputedOnly,
+  isUnordered,
+  keyOf,
   mapChildren,
   type SchemaNode,
   sizeOf,
@@ -15,7 +19,7 @@ import {
 import { matches } from "../compare/matches.ts";
 import { equivalent } from "../compare/modes.ts";
 import type { PartnerOf } from "../compare/pair-elements.ts";
-import { isReal, withoutMask } from "./masks.ts";
+import { isMaskOf, isReal, withoutMask } from "./masks.ts";
 import { resultPartners } from "./pair.ts";
 
 /** Where an unreadable value can come from. */
@@ -25,6 +29,8 @@ export interface SecretSources {
   /** What handlers gave, the newest first, and then the plan. */
   readonly given: readonly (Value | undefined)[];
   readonly prior: Value | undefined;
+  /** In a list without a key, what had this index before. A plan keeps that, though it may be another element's. */
+  readonly displaced?: Value | undefined;
   readonly isCheckpoint?: boolean;
 }
 
@@ -43,6 +49,8 @@ export function withIssuedValues(
   const { filled, given, prior } = sources;
   const chosenByApi = filled === undefined ? isComputedOnly(node) : isUnknown(filled);
   if (unreadable && chosenByApi) return newest(node, value, sources);
+  if (value === null && chosenByApi)
+    return unknownsToNull([...given, prior].find((each) => holdsIssued(node, each)) ?? null);
   if (unreadable && sources.isCheckpoint && filled !== undefined && isWhollyKnown(filled)) {
     // A checkpoint that repeats the configured value shows that it was sent.
     const sent = prior === undefined || matches(node, filled, given[0] ?? null, equivalent);
@@ -56,10 +64,22 @@ export function withIssuedValues(
   );
 }
 
+/** Whether there is an issued secret inside a computed value, which an API may leave out along with it. */
+export function holdsIssued(node: SchemaNode, value: Value | undefined): value is Value {
+  if (value === undefined || !(node.holds & Holds.unreadable)) return false;
+  if (node.unreadable) return isReal(value);
+  return !everyChild(node, value, (child, each) => !holdsIssued(child, each));
+}
+
 function newest(node: SchemaNode, current: Value, sources: SecretSources): Value {
-  const { given, prior } = sources;
-  const isNew = (each: Value | undefined): boolean =>
-    isReal(each) && (prior === undefined || !matches(node, each, prior, equivalent));
+  const { given, prior, displaced } = sources;
+  const repeats = (each: Value, old: Value | undefined): boolean =>
+    old !== undefined && (matches(node, each, old, equivalent) || isMaskOf(each, old));
+  const isNew = (each: Value | undefined, at: number): boolean =>
+    isReal(each) &&
+    !repeats(each, prior) &&
+    !(prior !== undefined && repeats(each, displaced)) &&
+    !given.slice(at + 1).some((older) => isMaskOf(each, older));
   const chosen = given.find(isNew);
   if (chosen === undefined) {
     if (prior === undefined) return isUnknown(current) ? current : withoutMask(current);
@@ -89,8 +109,13 @@ function sourcesBelow(
     sources.given.map(partners),
     partners(sources.prior),
   ];
+  const byIndex = node.structure.kind === "list" && !keyOf(node) && !isUnordered(node);
+  const displaced: PartnerOf = byIndex
+    ? (step) => childAt(sources.displaced ?? sources.prior, step)
+    : partners(sources.displaced);
   return (step) => ({
     ...sources,
+    displaced: displaced(step),
     filled: filled(step),
     given: given.map((each) => each(step)),
     prior: prior(step),

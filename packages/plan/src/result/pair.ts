@@ -14,6 +14,7 @@ import {
 } from "@planwright/schema/internal";
 import type { Sequence, Value } from "@planwright/types";
 import { isUnknown } from "@planwright/types";
+import { matches } from "../compare/matches.ts";
 import { whereKnown } from "../compare/modes.ts";
 import {
   type PartnerOf,
@@ -22,37 +23,57 @@ import {
   partnersAmong,
   pick,
 } from "../compare/pair-elements.ts";
+import { pairEdited } from "./pair-edited.ts";
 
-/** For each element of the result, its partner. A computed value may have changed, so it counts only at first. */
+/**
+ * For each element of the result, its partner. A computed value may have changed, so it counts only at first.
+ * An unreadable value cannot be fetched again, so its element is also followed through a move or an edit.
+ */
 export function pairResults(node: SchemaNode, result: Sequence, known: Sequence): Partners {
   const partners: Partners = new Array(result.elements.length).fill(-1);
   const element = elementOf(node) ?? node;
-  const byContent = !keyOf(node) && isUnordered(node);
+  const keyless = !keyOf(node);
+  const follows = keyless && (element.holds & Holds.unreadable) !== 0;
+  const byIndex = keyless && !isUnordered(node);
   // An API that leaves out a value with a default has not changed the element.
   const comparable = (value: Value): Value => withAssumedDefaults(element, value);
+  const given = result.elements.map(comparable);
   let waiting = [...known.elements.keys()];
-  for (const ignores of byContent && element.holds & (Holds.computed | Holds.partial)
-    ? rounds
-    : rounds.slice(0, 1)) {
-    const free = [...partners.keys()].filter((index) => partners[index] === -1);
-    if (waiting.length === 0 || free.length === 0) break;
-    const patterns = pick(known.elements, waiting).map((each) =>
-      blanked(element, comparable(each), ignores),
-    );
-    const found = pairElements(
-      node,
-      patterns,
-      pick(result.elements, free).map(comparable),
-      whereKnown,
-    );
+  const join = (partnerAt: (index: number, at: number) => number | undefined): void => {
     waiting = waiting.filter((index, at) => {
-      const partner = free[found[at] ?? -1];
+      const partner = partnerAt(index, at);
       if (partner !== undefined) partners[partner] = index;
       return partner === undefined;
     });
+  };
+
+  const byContent = follows || (keyless && !byIndex);
+  const pairedAs: SchemaNode = follows && byIndex ? { ...node, equivalences: [ANY_ORDER] } : node;
+  const hasRounds = byContent && element.holds & (Holds.computed | Holds.partial);
+  for (const ignores of hasRounds ? rounds : rounds.slice(0, 1)) {
+    const pattern = (index: number): Value =>
+      blanked(element, comparable(known.elements[index] ?? null), ignores);
+    // Elements that look alike keep their places.
+    if (follows && byIndex) {
+      join((index) =>
+        partners[index] === -1 && matches(element, pattern(index), given[index] ?? null, whereKnown)
+          ? index
+          : undefined,
+      );
+    }
+    const free = [...partners.keys()].filter((index) => partners[index] === -1);
+    if (waiting.length === 0 || free.length === 0) return partners;
+    const found = pairElements(pairedAs, waiting.map(pattern), pick(given, free), whereKnown);
+    join((_, at) => free[found[at] ?? -1]);
   }
+  if (!follows) return partners;
+  pairEdited(element, result.elements, known.elements, partners);
+  const taken = new Set(partners);
+  if (byIndex) join((index) => (partners[index] === -1 && !taken.has(index) ? index : undefined));
   return partners;
 }
+
+const ANY_ORDER = { kind: "order" } as const;
 
 /** What each round of pairing overlooks, so that the closest elements find each other first. */
 const rounds: readonly ((node: SchemaNode) => boolean)[] = [

@@ -20,6 +20,7 @@ import {
 import { matches } from "../compare/matches.ts";
 import { whereKnown } from "../compare/modes.ts";
 import { type PartnerOf, type Partners, partnersAmong, pick } from "../compare/pair-elements.ts";
+import { holdsIssued } from "./issued.ts";
 import { withoutMask } from "./masks.ts";
 import { pairResults } from "./pair.ts";
 import { reconcileDynamic } from "./reconcile-dynamic.ts";
@@ -35,7 +36,8 @@ export function reconcile(node: SchemaNode, result: Value, known: Value | undefi
   if (known === undefined || isUnknown(unwrapNullOrUnknown(known)))
     return reconcileChildren(node, node.unreadable ? withoutMask(result) : result, nothing);
   if (node.unreadable && isWhollyKnown(known)) return known;
-  if (node.unreadable && result === null) return unknownsToNull(known);
+  if (result === null && (node.unreadable || (isApiChoice(node) && holdsIssued(node, known))))
+    return unknownsToNull(known);
   const comparedWhole =
     node.equivalences.length > 0 || !isNested(node) || !(node.holds & needsWalk);
   if (comparedWhole && isWhollyKnown(known) && matches(node, known, result, whereKnown))
@@ -50,6 +52,10 @@ export function reconcile(node: SchemaNode, result: Value, known: Value | undefi
   const merged = reconcileChildren(node, result, partnersAmong(known.elements, partners));
   const reorders = node.structure.kind === "list" && declares(node, "order");
   return reorders && isSequence(merged) ? inKnownOrder(merged, partners) : merged;
+}
+
+function isApiChoice(node: SchemaNode): boolean {
+  return node.computed && node.default === undefined;
 }
 
 const nothing: PartnerOf = () => undefined;

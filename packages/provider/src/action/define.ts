@@ -26,6 +26,7 @@ import {
   inputFor,
   plainObject,
 } from "../handler/context.ts";
+import { unlessRefused } from "../handler/refusal.ts";
 import type { ActionImplementation } from "./implementation.ts";
 
 /** What an action's `invoke` gets. */
@@ -72,7 +73,7 @@ export function defineAction(
           ),
         ),
       invoke: ({ config, progress }, call) =>
-        call.wait(() => options.invoke(inputFor(call, root, config, { progress }))),
+        call.wait(() => unlessRefused(options.invoke(inputFor(call, root, config, { progress })))),
     };
   };
   return define("action", name, build, isLazy(options));

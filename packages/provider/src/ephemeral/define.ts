@@ -28,6 +28,7 @@ import {
   withProviderDefaults,
 } from "../handler/context.ts";
 import { acceptFindings, type Findings } from "../handler/findings.ts";
+import { GONE, unlessRefused } from "../handler/refusal.ts";
 import type { Call } from "../service/call.ts";
 import type { EphemeralImplementation, Lease } from "./implementation.ts";
 
@@ -107,7 +108,10 @@ async function open(
 
   const run = (handler: "renew" | "close", call: Call): Promise<unknown> => {
     call.remember(root, result);
-    return call.wait(() => options[handler]?.(contextFor(call, root, { privateData })));
+    const context = contextFor(call, root, { privateData });
+    return call.wait(() =>
+      unlessRefused<unknown>(options[handler]?.(context), handler === "close" ? GONE : []),
+    );
   };
   const renewalTime = (renewAt: unknown): Date | undefined => {
     if (renewAt === undefined) return undefined;

@@ -68,9 +68,17 @@ function isAlwaysComputed(node: SchemaNode): boolean {
 }
 
 /** A result with no plan or state behind it, such as an import's. */
-export function acceptResult(call: Call, root: SchemaNode, plain: unknown, source: string): Value {
+export function acceptResult(
+  call: Call,
+  root: SchemaNode,
+  plain: unknown,
+  source: string,
+  beforeSettings?: (state: Value) => void,
+): Value {
   const given = managedPart(root, convertResult(call, root, plain, { source }), gap, call);
-  return withProviderSettings(root, reconcile(root, given, gap), unknownsToNull(call.settings));
+  const state = reconcile(root, given, gap);
+  beforeSettings?.(state);
+  return withProviderSettings(root, state, unknownsToNull(call.settings));
 }
 
 /** Reports the first of the places that a result left null against their type. */

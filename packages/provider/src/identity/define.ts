@@ -23,6 +23,7 @@ import { isValueError, typesEqual, type Value } from "@planwright/types";
 import { contextFor, plainObject } from "../handler/context.ts";
 import { acceptResult } from "../handler/result.ts";
 import { upgraderFor } from "../resource/convert.ts";
+import { markGuessed } from "../resource/unrecorded.ts";
 import type { IdentityImplementation, IdentitySchema } from "./implementation.ts";
 import type { IdentityOptions } from "./options.ts";
 
@@ -107,7 +108,9 @@ export function identityFor(
       const partial = toState
         ? await call.wait(() => toState.call(options, contextFor(call, resource, context)))
         : toPlain(root, sharedOf(given), "config");
-      return acceptResult(call, resource, partial, "The identity's toState()");
+      return acceptResult(call, resource, partial, "The identity's toState()", (state) =>
+        markGuessed(resource, state, privateData),
+      );
     },
   };
 }

@@ -8,7 +8,7 @@ import { receiveMeta } from "../service/provider-meta.ts";
 import { reportThrown, respond } from "../service/respond.ts";
 import type { Session } from "../service/session.ts";
 import { encodeState } from "./encode-state.ts";
-import type { ResourceImplementation } from "./implementation.ts";
+import { reportOrphan } from "./orphans.ts";
 
 type Reply = RpcResponse<"applyResourceChange">;
 
@@ -78,23 +78,5 @@ async function apply(
   identity.glean(saved);
   reply.newIdentity = saved === null ? undefined : identity.wire;
   reply.private = privateData.encode();
-  if (prior === null && saved === null && call.cancellation.reason !== undefined)
-    sayItMayExist(call, resource, typeName);
-}
-
-/** The request may have reached the API, though its reply never came. */
-function sayItMayExist(
-  { diagnostics }: Call,
-  resource: ResourceImplementation,
-  typeName: string,
-): void {
-  const last = diagnostics.findLastIndex(({ severity }) => severity === "error");
-  const error = diagnostics[last];
-  if (!error) return;
-  const form = resource.behavior().import;
-  const remedy = form
-    ? `import it: terraform import ${typeName}.NAME ${form === true ? "ID" : `"${form}"`}`
-    : `delete it before you apply again, since ${typeName} cannot be imported.`;
-  const detail = `${error.detail}\n\nThe object may exist, although it is not in the state. Look for it, and if it is there, ${remedy}`;
-  diagnostics[last] = { ...error, detail };
+  if (prior === null) reportOrphan(call, resource, typeName, saved);
 }

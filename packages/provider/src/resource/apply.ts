@@ -8,6 +8,7 @@ import {
 } from "@planwright/plan/internal";
 import { hasErrors } from "@planwright/schema/internal";
 import { contextFor, plainObject } from "../handler/context.ts";
+import { GONE, unlessRefused } from "../handler/refusal.ts";
 import { applyTimeout } from "../handler/timeouts.ts";
 import type { Call } from "../service/call.ts";
 import { rememberChoices } from "./api-choices.ts";
@@ -16,6 +17,7 @@ import { mapReply } from "./map-result.ts";
 import type { UntypedResourceOptions } from "./options.ts";
 import { type SavedResource, SavedState } from "./saved-state.ts";
 import { markRecorded, withoutImportedAdditions } from "./unrecorded.ts";
+
 /** Calls `create`, `update` or `delete`. `SavedState` decides what is saved at each step. */
 export async function applyChange(
   resource: SavedResource,
@@ -45,7 +47,8 @@ export async function applyChange(
   };
   const common = contextFor(call, root, { privateData, checkpoint });
   if (operation === "delete") {
-    await call.wait(() => options.delete({ ...common, state: plainObject(root, prior, "state") }));
+    const state = plainObject(root, prior, "state");
+    await call.wait(() => unlessRefused(options.delete({ ...common, state }), GONE));
     return save(null);
   }
 

@@ -21,6 +21,7 @@ import {
 } from "../handler/context.ts";
 import { acceptResult } from "../handler/result.ts";
 import type { ResourceImplementation } from "./implementation.ts";
+import { markGuessed } from "./unrecorded.ts";
 
 /** An import of your own, for an id that no template describes. `read` follows it. */
 export interface Importer<S, Client = unknown, Imported extends string = string> {
@@ -81,7 +82,9 @@ export function importerFor(
     const partial = await call.wait(() =>
       parse.call(given, contextFor(call, root, { id, privateData })),
     );
-    return acceptResult(call, root, partial, "import");
+    return acceptResult(call, root, partial, "import", (state) =>
+      markGuessed(root, state, privateData),
+    );
   };
 }
 

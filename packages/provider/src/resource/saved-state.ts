@@ -38,7 +38,7 @@ import type { PlainObject } from "../handler/context.ts";
 import { convertResult, fieldsIn, gap, reportInvalid, reportMissing } from "../handler/result.ts";
 import type { Call } from "../service/call.ts";
 import type { ApplyRequest, ReadRequest } from "./implementation.ts";
-import { isWholeIn } from "./unrecorded.ts";
+import { isWholeIn, markRead } from "./unrecorded.ts";
 
 export interface SavedResource {
   readonly root: SchemaNode;
@@ -188,6 +188,7 @@ export function afterRead(
     source,
     ifAbsent: (node) => gapIfImmutable(resource, node),
   });
+  markRead(root, given, privateData);
   const managed = managedPart(root, given, prior, {
     settings: call.settings,
     isWhole: isWholeIn(privateData),

@@ -6,6 +6,7 @@ import { respond } from "../service/respond.ts";
 import type { Session } from "../service/session.ts";
 import { encodeState } from "./encode-state.ts";
 import type { StoredState } from "./stored.ts";
+import { markMoved } from "./unrecorded.ts";
 
 export function storedFrom(raw: RpcRequest<"upgradeResourceState">["rawState"]): StoredState {
   return raw?.json?.length
@@ -69,6 +70,7 @@ export function storedStateRpcs(
           reply.targetState = encodeState(call, resource, state);
           const identity = new IdentityTracker(resource, call);
           identity.guess(state, privateData);
+          markMoved(resource.root, state, privateData);
           reply.targetPrivate = privateData.encode();
           reply.targetIdentity = identity.wire;
         },

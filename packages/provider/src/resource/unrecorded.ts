@@ -7,7 +7,7 @@ import {
   isPartial,
   type SchemaNode,
 } from "@planwright/schema/internal";
-import type { Path, Value } from "@planwright/types";
+import { isUnknown, type Path, type Value } from "@planwright/types";
 import type { PrivateData } from "../handler/private-data.ts";
 import { namesIn, storeNames } from "../handler/private-data.ts";
 
@@ -43,32 +43,89 @@ export function withoutImportedAdditions(
 }
 
 export function markImported(root: SchemaNode, privateData: PrivateData): void {
-  const names: string[] = [];
+  const names = unrecordedIn(privateData);
   const visit = (node: SchemaNode, path: Path): void => {
     if (node.sdkOwned || !(node.holds & (Holds.unreadable | Holds.partial))) return;
-    if (node.unreadable || isPartial(node)) names.push(attributeNames(path));
+    if (node.unreadable || isPartial(node)) names.add(attributeNames(path));
     for (const field of fieldsOf(node)) visit(field.node, [...path, field.step]);
     const element = elementOf(node);
     if (element) visit(element, path);
   };
   visit(root, []);
-  storeNames(privateData, KEY, names);
+  storeNames(privateData, KEY, [...names]);
+}
+
+/** A move records only what its source had. */
+export function markMoved(root: SchemaNode, state: Value, privateData: PrivateData): void {
+  const names = [...unrecordedIn(privateData), ...unreadableNulls(root, state)];
+  storeNames(privateData, KEY, [...new Set(names)]);
+}
+
+/** Where an import gives no value, the provider block's is only a guess. */
+export function markGuessed(root: SchemaNode, state: Value, privateData: PrivateData): void {
+  const guessed = namesWhere(
+    root,
+    state,
+    Holds.providerSetting,
+    (node, value) => node.providerDefault !== undefined && value === null,
+  );
+  storeNames(privateData, KEY, [...guessed]);
+}
+
+/** A guess has become a record once `read` returns the value. */
+export function markRead(root: SchemaNode, reply: Value, privateData: PrivateData): void {
+  const before = unrecordedIn(privateData);
+  if (before.size === 0) return;
+  const returned = namesWhere(
+    root,
+    reply,
+    Holds.providerSetting,
+    (node, value) =>
+      node.providerDefault !== undefined &&
+      !node.unreadable &&
+      !isPartial(node) &&
+      !isUnknown(value),
+  );
+  storeNames(
+    privateData,
+    KEY,
+    [...before].filter((name) => !returned.has(name)),
+  );
 }
 
 /** After an update, an attribute is still unrecorded only where it is still null. A new object has none. */
 export function markRecorded(root: SchemaNode, state: Value, privateData: PrivateData): void {
   const before = unrecordedIn(privateData);
   if (before.size === 0) return;
-  const still = new Set<string>();
-  const visit = (node: SchemaNode, value: Value, path: Path): void => {
-    if (!(node.holds & Holds.unreadable)) return;
-    if (value === null && node.unreadable) still.add(attributeNames(path));
-    forEachChild(node, value, (child, each, step) => visit(child, each, [...path, step]));
-  };
-  visit(root, state, []);
+  const still = unreadableNulls(root, state);
   storeNames(
     privateData,
     KEY,
     [...before].filter((name) => still.has(name)),
   );
+}
+
+function unreadableNulls(root: SchemaNode, state: Value): Set<string> {
+  return namesWhere(
+    root,
+    state,
+    Holds.unreadable,
+    (node, value) => node.unreadable && value === null,
+  );
+}
+
+function namesWhere(
+  root: SchemaNode,
+  state: Value,
+  within: number,
+  test: (node: SchemaNode, value: Value) => boolean,
+): Set<string> {
+  const names = new Set<string>();
+  const visit = (node: SchemaNode, value: Value, path: Path): void => {
+    if (!(node.holds & within)) return;
+    if (test(node, value)) names.add(attributeNames(path));
+    forEachChild(node, value, (child, each, step) => visit(child, each, [...path, step]));
+  };
+  visit(root, state, []);
+  return names;
 }

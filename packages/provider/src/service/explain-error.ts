@@ -1,5 +1,6 @@
 import { describeThrown } from "@planwright/schema/internal";
 import { isValueError } from "@planwright/types";
+import { responseIn } from "../handler/refusal.ts";
 import { sleep } from "../helpers/sleep.ts";
 
 /** The SDK's own errors, and those that an author has already put into words. */
@@ -19,10 +20,11 @@ export async function explainError(
   } catch (mapped) {
     error = mapped;
   }
-  const { message, response = error }: { message?: unknown; response?: unknown } = Object(error);
-  if (Object.prototype.toString.call(response) !== "[object Response]") return error;
-  const { status } = response as Response;
-  return new Error(describeThrown({ message, status, body: await bodyOf(response as Response) }));
+  const response = responseIn(error);
+  if (!response) return error;
+  const { message }: { message?: unknown } = Object(error);
+  const { status } = response;
+  return new Error(describeThrown({ message, status, body: await bodyOf(response) }));
 }
 
 async function bodyOf(response: Response): Promise<unknown> {

@@ -220,3 +220,27 @@ test("an attribute whose getter throws costs only itself", async () => {
   expect(await errorsOf(thing.apply({ name: "a" }))).toMatchObject([{ path: "url" }]);
   expect(thing.state).toEqual({ id: "1", name: "a", url: null });
 });
+
+test("a create whose reply cannot be mapped says that the state may not lead to the object", async () => {
+  const thing = await managed(
+    { id, name },
+    { import: "{id}", mapResult: boom, create: () => ({ data: { uuid: "1" } }) },
+  );
+  expect(await failure(thing.apply({ name: "a" }))).toMatch(
+    /boom[\s\S]*state has no id.*state rm test_thing.NAME and import it/,
+  );
+});
+
+test.each([
+  { status: 204, deleted: true },
+  { status: 404, deleted: true },
+  { status: 403, deleted: false },
+  { status: 500, deleted: false },
+])("a delete that returns a Response of $status", async ({ status, deleted }) => {
+  const thing = await managed({ id }, { delete: async () => new Response(null, { status }) });
+  await thing.apply({});
+  expect(await failure(thing.destroy())).toEqual(
+    deleted ? undefined : expect.stringContaining(`HTTP ${status}`),
+  );
+  expect(thing.state).toEqual(deleted ? null : { id: "1" });
+});

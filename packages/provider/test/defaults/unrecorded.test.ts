@@ -40,6 +40,14 @@ describe.each(places)("$name", (place) => {
       expect(await it.action({ x: next })).toBe("replace");
     });
 
+    test("a required password that a release adds is adopted once", async () => {
+      const it = await placed(place, { x: rule(password) }, handlers);
+      await it.upgrade({});
+      expect(await it.action({ x: "a" })).toBe("update");
+      await it.apply({ x: "a" });
+      expect(await it.action({ x: "b" })).toBe("replace");
+    });
+
     test("an attribute that a release adds is taken to have had its default", async () => {
       const it = await placed(place, { firmware: rule(s.string().default("bios")) }, handlers);
       await it.upgrade({});
@@ -85,6 +93,17 @@ describe.each(places)("$name", (place) => {
     await it.thing.refresh();
     expect(await it.action({})).toBe("update");
   });
+});
+
+test("a move adopts a password that its source lacked, and no other", async () => {
+  const moves = [{ type: "old_thing", convert: ({ state }) => state }];
+  const thing = await managed({ id, x: replacing(password.optional()) }, { moves });
+  const actionAfter = async (state) => {
+    await thing.move({ type: "old_thing", state });
+    return (await thing.plan({ x: "new" })).action;
+  };
+  expect(await actionAfter({ id: "1" })).toBe("update");
+  expect(await actionAfter({ id: "1", x: "old" })).toBe("replace");
 });
 
 test("adding an object where there was none is a real change", async () => {

@@ -292,6 +292,55 @@ describe("the provider block's defaults", () => {
     expect(await thing.plan(config)).toMatchObject(expected);
   });
 
+  const another = async (handlers, shape = schema) => {
+    const thing = acme.resource("another", {
+      schema: shape,
+      create: ({ planned }) => ({ ...planned, id: "1" }),
+      update: ({ planned }) => planned,
+      delete() {},
+      import: "{id}",
+      ...handlers,
+    });
+    return (await testProvider(acme, [thing], { config: settings })).resource(thing);
+  };
+
+  test.each([
+    { api: { env: "test", team: "y" }, action: "no-op" },
+    { api: { env: "other", team: "y" }, action: "update" },
+    { api: { team: "y" }, action: "update" },
+    { api: undefined, action: "update" },
+  ])("a read that spreads the state sees the tags $api", async ({ api, action }) => {
+    const thing = await another({ read: ({ state }) => ({ ...state, tags: api }) });
+    await thing.upgrade({ state });
+    await thing.refresh();
+    expect(thing.state.tags_all).toEqual(api ?? {});
+    expect((await thing.plan(config)).action).toBe(action);
+  });
+
+  test("a read that returns the state changes nothing", async () => {
+    const thing = await another({ read: ({ state }) => ({ ...state }) });
+    expect(await thing.apply(config)).toEqual(state);
+  });
+
+  test.each([
+    { name: "an API that omits it", reply: {}, action: "update" },
+    { name: "an unreadable one", reply: { project: "p" }, unreadable: true, action: "update" },
+    { name: "an API that returns it", reply: { project: "p" }, action: "replace" },
+    { name: "an id that gives it", reply: {}, form: "{project}/{id}", action: "replace" },
+  ])(
+    "after an import with $name, another project plans $action",
+    async ({ reply, unreadable, form = "{id}", action }) => {
+      const thing = await another(
+        { read: () => ({ id: "1", ...reply }), import: form },
+        { id, project: (unreadable ? project.unreadable() : project).plan(requiresReplace()) },
+      );
+      await thing.import(form === "{id}" ? "1" : "p/1");
+      expect((await thing.plan({ project: "q" })).action).toBe(action);
+      await thing.apply({ project: "q" }, { converges: false });
+      expect((await thing.plan({ project: "r" })).action).toBe("replace");
+    },
+  );
+
   test("a value that neither gives, a misspelt name and a leak are refused", async () => {
     await expect((await start({ project: null })).plan({})).rejects.toThrow(
       "Set project here, or project in the provider block",
@@ -423,4 +472,20 @@ describe("messages", () => {
       ).toMatchObject([expected]);
     }
   });
+});
+
+test("the API's choice for resetTo is stored in a form that later releases can read", async () => {
+  const stored = [];
+  const thing = await managed(
+    { id, zones: s.set(s.string()).optional().computed().plan(resetTo([])) },
+    {
+      create: () => ({ id: "1", zones: ["b", "a"] }),
+      read: ({ state, privateData }) => {
+        stored.push(...privateData.get("planwright:chosen"));
+        return state;
+      },
+    },
+  );
+  await thing.apply({});
+  expect(stored).toEqual(['zones=set("1:a"1:b)']);
 });

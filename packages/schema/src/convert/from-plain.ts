@@ -15,6 +15,7 @@ import {
 import { describeThrown } from "../model/describe-thrown.ts";
 import { Holds, isComputedOnly, type SchemaNode } from "../model/node.ts";
 import { absentValue, labelOf } from "../model/walk.ts";
+import { isStaleEcho } from "./echoes.ts";
 import { numberFromPlain } from "./numbers.ts";
 import { requireStorable } from "./storable.ts";
 
@@ -150,8 +151,11 @@ function convert(
     case "object": {
       if (!isRecord(plain)) return wrong("an object");
       const entries: Record<string, Value> = {};
-      for (const { name, node, step } of structure.fields)
-        entries[name] = node.sdkOwned ? absentValue(node) : child(node, step);
+      for (const field of structure.fields) {
+        const { name, node, step } = field;
+        const ignored = node.sdkOwned || (!options.open && isStaleEcho(field, plain));
+        entries[name] = ignored ? absentValue(node) : child(node, step);
+      }
       if (options.onExtra) {
         for (const name of Object.keys(plain)) {
           if (!Object.hasOwn(entries, name))

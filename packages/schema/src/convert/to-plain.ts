@@ -7,8 +7,9 @@ import {
   type Value,
   ValueError,
 } from "@planwright/types";
-import { isComputedOnly, type SchemaNode } from "../model/node.ts";
+import { fieldsOf, Holds, isComputedOnly, type SchemaNode } from "../model/node.ts";
 import { forEachChild, isSequence, unwrapNullOrUnknown } from "../model/walk.ts";
+import { noteHandedOut } from "./echoes.ts";
 import { numberProblem, numberToPlain } from "./numbers.ts";
 
 /**
@@ -48,6 +49,8 @@ function convert(node: SchemaNode, wrapped: Value, view: PlainView, path: PathSt
     else if (plain !== undefined)
       setOwn(entries, step.kind === "key" ? step.key : step.name, plain);
   });
+  if (node.holds & Holds.providerSetting)
+    for (const field of fieldsOf(node)) noteHandedOut(field, entries);
   return isSequence(value) ? elements : entries;
 }
 

@@ -7,6 +7,7 @@ import {
   mapChildren,
   originOf,
   type SchemaNode,
+  settingAt,
   unwrapNullOrUnknown,
   withDefaults,
   withProviderSettings,
@@ -37,10 +38,17 @@ export function isUnrecorded({ unrecorded }: Pick<PlanContext, "unrecorded">, pa
   return unrecorded.size > 0 && unrecorded.has(attributeNames(path));
 }
 
+/** Whether an import took the value from the provider block, and nothing has confirmed it since. */
+function isGuess(node: SchemaNode, prior: Value, path: Path, planning: PlanContext): boolean {
+  if (node.providerDefault === undefined || !isUnrecorded(planning, path)) return false;
+  return equals(prior, settingAt(planning.provider.settings, node.providerDefault));
+}
+
 /**
  * Null in a state means "never recorded", and not "unset", in two cases, each inside an object that
- * exists. An unreadable attribute after an import is taken to be whatever is planned. An attribute
- * with a default is taken to have been that. `anyChange` says that every change would replace.
+ * exists. An unreadable attribute that is required, or that an import or a move left null, is taken to be
+ * whatever is planned, and so is an import's guess. An attribute with a default is taken to have been that.
+ * `anyChange` says that every change would replace.
  */
 export function adoptUnrecorded(
   { planned, prior }: Draft,
@@ -50,7 +58,9 @@ export function adoptUnrecorded(
   const { root } = planning;
   if (!anyChange && !(root.holds & Holds.replacement)) return { planned, prior, warnings: [] };
   const masked =
-    Holds.default | (planning.unrecorded.size > 0 ? Holds.unreadable | Holds.partial : 0);
+    Holds.default |
+    Holds.unreadable |
+    (planning.unrecorded.size > 0 ? Holds.partial | Holds.providerSetting : 0);
   const { settings } = planning.provider;
   const warnings = new Map<string, Diagnostic>();
   const adopt = (node: SchemaNode, path: Path, inReplacing: boolean, assumed: string): void => {
@@ -99,9 +109,14 @@ export function adoptUnrecorded(
       return before;
     }
     if (value === null) return value;
+    if (isGuess(node, before, path, planning) && !matches(node, value, before, equivalent)) {
+      adopt(node, path, inReplacing, "the configured value");
+      return before;
+    }
     if (unwrapNullOrUnknown(before) === null) {
       if (originOf(value) === "provisional" || originOf(value) === "marked") return value;
-      const imported = node.unreadable && isUnrecorded(planning, path);
+      const isRequired = !node.optional && !node.computed;
+      const imported = node.unreadable && (isRequired || isUnrecorded(planning, path));
       const isDefault =
         node.default !== undefined &&
         matches(node, value, withDefaults(node, null), equivalentOrComputed);
