@@ -22,9 +22,11 @@ import {
   attributeOf,
   defineNode,
   diagnose,
+  type Field,
   fieldsOf,
   fill,
   Holds,
+  isComputedOnly,
   isNeverNull,
   isProvisional,
   isRecord,
@@ -196,7 +198,7 @@ export function afterRead(
   const state = reconcile(root, managed, prior);
   if (
     isRecord(found) &&
-    fieldsIn(root, found).length === 0 &&
+    hasNoneOfIt(root, found, state, prior) &&
     lacksObject(root, found, state, prior)
   ) {
     reportInvalid(
@@ -210,6 +212,20 @@ export function afterRead(
     reportMissing(call, root, missingValues(root, state, prior, { issued: false }), source);
   }
   return state;
+}
+
+/** An error's body may share a name such as `status` with the schema, but neither the id nor an argument. */
+function hasNoneOfIt(root: SchemaNode, found: PlainObject, state: Value, prior: Value): boolean {
+  const named = fieldsIn(root, found);
+  if (named.length === 0) return true;
+  const complains = ["error", "errors", "message"].some((key) => Object.hasOwn(found, key));
+  const isLost = ({ name, node }: Field): boolean =>
+    !node.computed && attributeOf(state, name) === null && attributeOf(prior, name) !== null;
+  return (
+    complains &&
+    named.every(({ name, node }) => isComputedOnly(node) && name !== "id") &&
+    fieldsOf(root).some(isLost)
+  );
 }
 
 /** `{}` is a whole answer only where the schema asks for nothing, or all that it asks for is kept. */

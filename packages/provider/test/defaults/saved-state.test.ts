@@ -214,6 +214,17 @@ describe.each([{}, { message: "maintenance" }, { data: { id: "1", name: "a" } }]
   },
 );
 
+test("an error's body is no object, though the schema has a status too", async () => {
+  const replies = [{ status: "error", message: "maintenance" }, { status: "down" }];
+  const thing = await managed(
+    { id, name: name.optional(), status: s.string().computed() },
+    { create: () => ({ id: "1", name: "a", status: "up" }), read: () => replies.shift() },
+  );
+  await thing.apply({ name: "a" }, { converges: false });
+  expect(await failure(thing.refresh())).toMatch("none of the schema's attributes");
+  expect(await thing.refresh()).toEqual({ id: "1", name: null, status: "down" });
+});
+
 test("an attribute whose getter throws costs only itself", async () => {
   const reply = Object.defineProperty({ id: "1", name: "a" }, "url", { get: boom });
   const thing = await managed({ id, name, url: s.string().computed() }, { create: () => reply });
