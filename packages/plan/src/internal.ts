@@ -12,7 +12,7 @@ export type { Draft } from "./laws/context.ts";
 export { keepPriorBesideUnknowns } from "./laws/keep-prior.ts";
 export { choiceOf } from "./laws/modifiers.ts";
 export { replacementRules } from "./laws/replacement/cases.ts";
-export { attributeNames, isUnrecorded } from "./laws/replacement/unrecorded.ts";
+export { attributeNames, isUnrecorded, isWhollyUnreadable } from "./laws/replacement/unrecorded.ts";
 export { resultProblems } from "./result/check.ts";
 export { fillGaps, missingValues, mustHaveValue } from "./result/gaps.ts";
 export { applyIgnoreChanges } from "./result/ignore-changes.ts";

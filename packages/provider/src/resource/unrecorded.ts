@@ -1,4 +1,9 @@
-import { attributeNames, isUnrecorded, managedPart } from "@planwright/plan/internal";
+import {
+  attributeNames,
+  isUnrecorded,
+  isWhollyUnreadable,
+  managedPart,
+} from "@planwright/plan/internal";
 import {
   elementOf,
   fieldsOf,
@@ -46,7 +51,7 @@ export function markImported(root: SchemaNode, privateData: PrivateData): void {
   const names = unrecordedIn(privateData);
   const visit = (node: SchemaNode, path: Path): void => {
     if (node.sdkOwned || !(node.holds & (Holds.unreadable | Holds.partial))) return;
-    if (node.unreadable || isPartial(node)) names.add(attributeNames(path));
+    if (isWhollyUnreadable(node) || isPartial(node)) names.add(attributeNames(path));
     for (const field of fieldsOf(node)) visit(field.node, [...path, field.step]);
     const element = elementOf(node);
     if (element) visit(element, path);

@@ -95,6 +95,27 @@ describe.each(places)("$name", (place) => {
   });
 });
 
+test.each([
+  { kind: "an object", x: (shape) => s.object(shape).optional(), as: (key) => ({ key }) },
+  { kind: "a block", x: (shape) => s.block(shape).optional(), as: (key) => ({ key }) },
+  {
+    kind: "a list of blocks",
+    x: (shape) => replacing(s.list(s.block(shape))),
+    as: (key) => [{ key }],
+  },
+])("an import adopts $kind that has nothing readable, once", async ({ x, as }) => {
+  const start = () => managed({ id, x: x({ key: replacing(password) }) }, { import: "{id}" });
+  const thing = await start();
+  await thing.import("1");
+  expect((await thing.plan({ x: as("a") })).action).toBe("update");
+  await thing.apply({ x: as("a") });
+  expect((await thing.plan({ x: as("b") })).action).toBe("replace");
+
+  const made = await start();
+  await made.apply({});
+  expect((await made.plan({ x: as("a") })).action).toBe("replace");
+});
+
 test("a move adopts a password that its source lacked, and no other", async () => {
   const moves = [{ type: "old_thing", convert: ({ state }) => state }];
   const thing = await managed({ id, x: replacing(password.optional()) }, { moves });

@@ -317,6 +317,12 @@ describe("the provider block's defaults", () => {
     expect((await thing.plan(config)).action).toBe(action);
   });
 
+  test("a merged map that a release adds replaces nothing, even without a refresh", async () => {
+    const thing = await another({ read: ({ state }) => state, update: undefined });
+    await thing.upgrade({ state: { ...state, tags_all: null } });
+    expect((await thing.plan(config)).action).toBe("update");
+  });
+
   test("a read that returns the state changes nothing", async () => {
     const thing = await another({ read: ({ state }) => ({ ...state }) });
     expect(await thing.apply(config)).toEqual(state);

@@ -32,7 +32,7 @@ export function withProviderSettings(
   path: Path = [],
 ): Value {
   if (!(node.holds & Holds.providerSetting)) return value;
-  if (node.providerDefault !== undefined && (value === null || isProvisional(value))) {
+  if (node.providerDefault !== undefined && isOpen(value)) {
     const setting = settingAt(settings, node.providerDefault);
     if (setting === null && !node.nullable) onUnset(node, path);
     return setting;
@@ -41,13 +41,17 @@ export function withProviderSettings(
     withProviderSettings(child, each, settings, onUnset, [...path, step]),
   );
   return fieldsOf(node).reduce((object: Value, { name, node: { merge } }) => {
-    if (!merge || !isMapping(object) || !isProvisional(attributeOf(object, name))) return object;
+    if (!merge || !isMapping(object) || !isOpen(attributeOf(object, name))) return object;
     return withAttribute(
       object,
       name,
       merged(settingAt(settings, merge.provider), attributeOf(object, merge.sibling)),
     );
   }, filled);
+}
+
+function isOpen(value: Value): boolean {
+  return value === null || isProvisional(value);
 }
 
 function merged(defaults: Value, own: Value): Value {

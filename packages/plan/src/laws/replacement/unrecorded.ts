@@ -1,6 +1,8 @@
 import {
   declares,
+  elementOf,
   errorAt,
+  fieldsOf,
   Holds,
   isPartial,
   isSequence,
@@ -8,6 +10,7 @@ import {
   originOf,
   type SchemaNode,
   settingAt,
+  sizeOf,
   unwrapNullOrUnknown,
   withDefaults,
   withProviderSettings,
@@ -36,6 +39,14 @@ export function attributeNames(path: Path): string {
 
 export function isUnrecorded({ unrecorded }: Pick<PlanContext, "unrecorded">, path: Path): boolean {
   return unrecorded.size > 0 && unrecorded.has(attributeNames(path));
+}
+
+/** An API has nothing to return for an object whose attributes are all unreadable, or for a list of those. */
+export function isWhollyUnreadable(node: SchemaNode): boolean {
+  if (node.unreadable || !(node.holds & Holds.unreadable)) return node.unreadable;
+  const element = elementOf(node);
+  if (element) return isWhollyUnreadable(element);
+  return fieldsOf(node).every((field) => field.node.writeOnly || isWhollyUnreadable(field.node));
 }
 
 /** Whether an import took the value from the provider block, and nothing has confirmed it since. */
@@ -113,10 +124,12 @@ export function adoptUnrecorded(
       adopt(node, path, inReplacing, "the configured value");
       return before;
     }
-    if (unwrapNullOrUnknown(before) === null) {
+    const unread = isUnrecorded(planning, path) && isWhollyUnreadable(node);
+    // A list of blocks is never null.
+    const noBlocks = unread && sizeOf(before) === 0 && sizeOf(value) !== 0 && isSequence(before);
+    if (unwrapNullOrUnknown(before) === null || noBlocks) {
       if (originOf(value) === "provisional" || originOf(value) === "marked") return value;
-      const isRequired = !node.optional && !node.computed;
-      const imported = node.unreadable && (isRequired || isUnrecorded(planning, path));
+      const imported = unread || (node.unreadable && !node.optional && !node.computed);
       const isDefault =
         node.default !== undefined &&
         matches(node, value, withDefaults(node, null), equivalentOrComputed);
