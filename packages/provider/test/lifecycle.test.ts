@@ -17,3 +17,10 @@ test.each([1, 2, 3])(
   },
   Math.max(count, 1000) * 300,
 );
+
+test.each([
+  { seed: 1522, name: "a kept value finds its element where the plan has neither key nor default" },
+  { seed: 3586, name: "a checkpoint keeps the masked member of a new element" },
+])("$name", async ({ seed }) => {
+  expect(await playLifecycle(seed, 1)).toContain("edit");
+});

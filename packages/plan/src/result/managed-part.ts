@@ -6,6 +6,7 @@ import {
   fieldsOf,
   Holds,
   isMapping,
+  isNested,
   isPartial,
   isSequence,
   mapChildren,
@@ -28,6 +29,8 @@ export interface ManagedOptions {
   readonly isWhole?: (path: Path) => boolean;
   /** Drops additions, and leaves everything else as it is. */
   readonly additionsOnly?: boolean;
+  /** The plan, which stands in wherever `known` is a state that lacks the element. */
+  readonly planned?: Value | undefined;
 }
 
 const work = Holds.partial | Holds.siblings | Holds.providerSetting;
@@ -62,9 +65,15 @@ export function managedPart(
     if (additions) result = withoutAddedElements(node, result, known);
   }
   const partnerOf = resultPartners(node, result, known);
-  return mapChildren(node, result, (child, each, step) =>
-    child.holds & work ? managedPart(child, each, partnerOf(step), options, [...path, step]) : each,
-  );
+  const plannedAt = resultPartners(node, result, options.planned);
+  return mapChildren(node, result, (child, each, step) => {
+    if (!(child.holds & work)) return each;
+    const [partner, planned] = [partnerOf(step), plannedAt(step)];
+    const isNew =
+      partner === undefined || (partner === null && isNested(child) && !isPartial(child));
+    const below = planned === options.planned ? options : { ...options, planned };
+    return managedPart(child, each, isNew ? (planned ?? partner) : partner, below, [...path, step]);
+  });
 }
 
 function withoutAddedElements(node: SchemaNode, result: Value, known: Value): Value {

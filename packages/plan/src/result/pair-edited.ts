@@ -1,25 +1,21 @@
 import { attributeOf, fieldsOf, Holds, type SchemaNode } from "@planwright/schema/internal";
-import { hashValue, type Value } from "@planwright/types";
+import { hashValue, isWhollyKnown, type Value } from "@planwright/types";
 import { addTo } from "../compare/groups.ts";
 import type { Partners } from "../compare/pair-elements.ts";
 
 /**
- * Pairing by a distinguishing attribute. Two elements without a partner are the same one, edited, if
- * they share an argument, or a computed value that is kept, and no other element has it. Adds to `partners`, in linear time.
+ * Pairing by a distinguishing attribute. Two elements without a partner are the same one, edited, if they
+ * share a value that no other element has. `tells` picks the attributes. Adds to `partners`, in linear time.
  */
 export function pairEdited(
   element: SchemaNode,
-  results: readonly Value[],
-  known: readonly Value[],
+  [results, known]: readonly [readonly Value[], readonly Value[]],
   partners: Partners,
+  tells: (node: SchemaNode) => boolean,
 ): void {
   const taken = new Set(partners);
-  const fields = fieldsOf(element).filter(
-    ({ node }) => !(node.holds & Holds.unreadable) && (!node.computed || isKept(node)),
-  );
-  // An id from the API says more than an argument, which may have moved to another element.
-  for (const { name } of fields.toSorted((a, b) => +b.node.computed - +a.node.computed)) {
-    if (!partners.includes(-1)) return;
+  for (const { name, node } of fieldsOf(element)) {
+    if (node.holds & Holds.unreadable || !tells(node) || !partners.includes(-1)) continue;
     const offers = byValue(known, name);
     for (const [hash, [index = -1, ...twins]] of byValue(results, name)) {
       const [partner, ...rivals] = offers.get(hash) ?? [];
@@ -31,8 +27,9 @@ export function pairEdited(
   }
 }
 
-function isKept({ modifiers }: SchemaNode): boolean {
-  return modifiers.some((each) => typeof each !== "function" && each.kind === "keep");
+/** An id, in effect: a computed value that is declared never to change. */
+export function isKept({ modifiers, optional }: SchemaNode): boolean {
+  return !optional && modifiers.some((each) => typeof each !== "function" && each.kind === "keep");
 }
 
 function byValue(elements: readonly Value[], name: string): Map<string, number[]> {
@@ -40,7 +37,8 @@ function byValue(elements: readonly Value[], name: string): Map<string, number[]
   for (const [index, each] of elements.entries()) {
     const value = attributeOf(each, name);
     // Two bools agree half the time by chance.
-    if (value !== null && typeof value !== "boolean") addTo(groups, hashValue(value), index);
+    if (value === null || typeof value === "boolean" || !isWhollyKnown(value)) continue;
+    addTo(groups, hashValue(value), index);
   }
   return groups;
 }

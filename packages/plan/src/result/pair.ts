@@ -23,53 +23,53 @@ import {
   partnersAmong,
   pick,
 } from "../compare/pair-elements.ts";
-import { pairEdited } from "./pair-edited.ts";
+import { isKept, pairEdited } from "./pair-edited.ts";
 
 /**
  * For each element of the result, its partner. A computed value may have changed, so it counts only at first.
- * An unreadable value cannot be fetched again, so its element is also followed through a move or an edit.
+ * An unreadable value cannot be fetched again, so its element is also followed through a move or an edit:
+ * by a kept id, then by content, then by one argument, and in a list at last by its index.
  */
 export function pairResults(node: SchemaNode, result: Sequence, known: Sequence): Partners {
   const partners: Partners = new Array(result.elements.length).fill(-1);
   const element = elementOf(node) ?? node;
   const keyless = !keyOf(node);
   const follows = keyless && (element.holds & Holds.unreadable) !== 0;
-  const byIndex = keyless && !isUnordered(node);
+  const followsInOrder = follows && !isUnordered(node);
+  const sides = [result.elements, known.elements] as const;
   // An API that leaves out a value with a default has not changed the element.
-  const comparable = (value: Value): Value => withAssumedDefaults(element, value);
-  const given = result.elements.map(comparable);
-  let waiting = [...known.elements.keys()];
-  const join = (partnerAt: (index: number, at: number) => number | undefined): void => {
-    waiting = waiting.filter((index, at) => {
-      const partner = partnerAt(index, at);
-      if (partner !== undefined) partners[partner] = index;
-      return partner === undefined;
-    });
+  const given = result.elements.map((each) => withAssumedDefaults(element, each, true));
+  const waiting = (): number[] => {
+    const taken = new Set(partners);
+    return [...known.elements.keys()].filter((index) => !taken.has(index));
+  };
+  const joinInPlace = (fits: (index: number) => boolean): void => {
+    for (const index of waiting())
+      if (partners[index] === -1 && fits(index)) partners[index] = index;
   };
 
-  const byContent = follows || (keyless && !byIndex);
-  const pairedAs: SchemaNode = follows && byIndex ? { ...node, equivalences: [ANY_ORDER] } : node;
-  const hasRounds = byContent && element.holds & (Holds.computed | Holds.partial);
+  if (follows) pairEdited(element, sides, partners, isKept);
+  const pairedAs: SchemaNode = followsInOrder ? { ...node, equivalences: [ANY_ORDER] } : node;
+  const hasRounds =
+    keyless && isUnordered(pairedAs) && element.holds & (Holds.computed | Holds.partial);
   for (const ignores of hasRounds ? rounds : rounds.slice(0, 1)) {
     const pattern = (index: number): Value =>
-      blanked(element, comparable(known.elements[index] ?? null), ignores);
-    // Elements that look alike keep their places.
-    if (follows && byIndex) {
-      join((index) =>
-        partners[index] === -1 && matches(element, pattern(index), given[index] ?? null, whereKnown)
-          ? index
-          : undefined,
-      );
+      blanked(element, withAssumedDefaults(element, known.elements[index] ?? null, false), ignores);
+    if (followsInOrder)
+      joinInPlace((index) => matches(element, pattern(index), given[index] ?? null, whereKnown));
+    const [left, free] = [
+      waiting(),
+      [...partners.keys()].filter((index) => partners[index] === -1),
+    ];
+    if (left.length === 0 || free.length === 0) return partners;
+    const found = pairElements(pairedAs, left.map(pattern), pick(given, free), whereKnown);
+    for (const [at, index] of left.entries()) {
+      const partner = free[found[at] ?? -1];
+      if (partner !== undefined) partners[partner] = index;
     }
-    const free = [...partners.keys()].filter((index) => partners[index] === -1);
-    if (waiting.length === 0 || free.length === 0) return partners;
-    const found = pairElements(pairedAs, waiting.map(pattern), pick(given, free), whereKnown);
-    join((_, at) => free[found[at] ?? -1]);
   }
-  if (!follows) return partners;
-  pairEdited(element, result.elements, known.elements, partners);
-  const taken = new Set(partners);
-  if (byIndex) join((index) => (partners[index] === -1 && !taken.has(index) ? index : undefined));
+  if (follows) pairEdited(element, sides, partners, (field) => !field.computed);
+  if (followsInOrder) joinInPlace(() => true);
   return partners;
 }
 

@@ -98,7 +98,10 @@ export class SavedState {
       ifAbsent: (node) => gapIfImmutable(this.#resource, node),
     });
     const given = this.#guarded(converted, () =>
-      managedPart(part, converted, this.#soFar, this.#call),
+      managedPart(part, converted, this.#soFar, {
+        settings: this.#call.settings,
+        planned: this.#planned,
+      }),
     );
     const value = this.#merge(part, given, this.#soFar, {
       given: [given, this.#soFar],

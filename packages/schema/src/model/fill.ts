@@ -40,13 +40,13 @@ export function withDefaults(node: SchemaNode, config: Value): Value {
   return fillWith(node, config, false);
 }
 
-/** `value` with its default wherever an attribute that has one is null, or a gap in a result. */
-export function withAssumedDefaults(node: SchemaNode, value: Value): Value {
+/** `value` with its default wherever an attribute that has one is null or, with `gaps`, unknown. */
+export function withAssumedDefaults(node: SchemaNode, value: Value, gaps: boolean): Value {
   if (!(node.holds & Holds.default)) return value;
-  const absent = (value === null && !declares(node, "empty")) || isUnknown(value);
+  const absent = (value === null && !declares(node, "empty")) || (gaps && isUnknown(value));
   return absent && node.default !== undefined
     ? withDefaults(node, null)
-    : mapChildren(node, value, withAssumedDefaults);
+    : mapChildren(node, value, (child, each) => withAssumedDefaults(child, each, gaps));
 }
 
 export function withoutWriteOnly(node: SchemaNode, value: Value): Value {
