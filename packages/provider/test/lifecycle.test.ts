@@ -21,6 +21,8 @@ test.each([1, 2, 3])(
 test.each([
   { seed: 1522, name: "a kept value finds its element where the plan has neither key nor default" },
   { seed: 3586, name: "a checkpoint keeps the masked member of a new element" },
+  { seed: 5035, name: "an empty value tells no element from another" },
+  { seed: 5518, name: "silence means empty under emptyIsNull, whatever the default" },
 ])("$name", async ({ seed }) => {
   expect(await playLifecycle(seed, 1)).toContain("edit");
 });

@@ -1,4 +1,10 @@
-import { attributeOf, fieldsOf, Holds, type SchemaNode } from "@planwright/schema/internal";
+import {
+  attributeOf,
+  fieldsOf,
+  Holds,
+  isEmpty,
+  type SchemaNode,
+} from "@planwright/schema/internal";
 import { hashValue, isWhollyKnown, type Value } from "@planwright/types";
 import { addTo } from "../compare/groups.ts";
 import type { Partners } from "../compare/pair-elements.ts";
@@ -36,9 +42,9 @@ function byValue(elements: readonly Value[], name: string): Map<string, number[]
   const groups = new Map<string, number[]>();
   for (const [index, each] of elements.entries()) {
     const value = attributeOf(each, name);
-    // Two bools agree half the time by chance.
-    if (value === null || typeof value === "boolean" || !isWhollyKnown(value)) continue;
-    addTo(groups, hashValue(value), index);
+    // Bools and empty values agree by chance.
+    if (typeof value !== "boolean" && !isEmpty(value) && isWhollyKnown(value))
+      addTo(groups, hashValue(value), index);
   }
   return groups;
 }

@@ -20,6 +20,7 @@ import {
 } from "@planwright/plan/internal";
 import {
   attributeOf,
+  declares,
   defineNode,
   diagnose,
   type Field,
@@ -252,7 +253,8 @@ export function savedResource(root: SchemaNode, updatable: boolean): SavedResour
     const replaces =
       inReplacing || replacementRules(node).some(({ when }) => typeof when === "string");
     const fixed = (replaces && node.default !== undefined) || node.providerDefault !== undefined;
-    if (fixed && !node.nullable) immutableDefaults.add(node);
+    // Under `emptyIsNull()`, silence says that the value is empty.
+    if (fixed && !node.nullable && !declares(node, "empty")) immutableDefaults.add(node);
     for (const [, child] of childrenByPath(node, "")) visit(child, replaces);
   };
   visit(root, !updatable);
