@@ -23,23 +23,20 @@ import {
   declares,
   defineNode,
   diagnose,
-  type Field,
   fieldsOf,
   fill,
   Holds,
-  isComputedOnly,
-  isNeverNull,
   isProvisional,
   isRecord,
   provisional,
   type SchemaNode,
 } from "@planwright/schema/internal";
-import { equals, isUnknown, type Mapping, unknownsToNull, type Value } from "@planwright/types";
+import { isUnknown, type Mapping, unknownsToNull, type Value } from "@planwright/types";
 import { entriesOf } from "@planwright/types/internal";
 import { childrenByPath } from "../behavior/paths.ts";
-import type { PlainObject } from "../handler/context.ts";
 import { convertResult, fieldsIn, gap, reportInvalid, reportMissing } from "../handler/result.ts";
 import type { Call } from "../service/call.ts";
+import { isForeignReply } from "./foreign-reply.ts";
 import type { ApplyRequest, ReadRequest } from "./implementation.ts";
 import { isWholeIn, markRead } from "./unrecorded.ts";
 
@@ -200,11 +197,7 @@ export function afterRead(
     isWhole: isWholeIn(privateData),
   });
   const state = reconcile(root, managed, prior);
-  if (
-    isRecord(found) &&
-    hasNoneOfIt(root, found, state, prior) &&
-    lacksObject(root, found, state, prior)
-  ) {
+  if (isForeignReply(root, found, state, prior)) {
     reportInvalid(
       call,
       root,
@@ -216,29 +209,6 @@ export function afterRead(
     reportMissing(call, root, missingValues(root, state, prior, { issued: false }), source);
   }
   return state;
-}
-
-/** An error's body may share a name such as `status` with the schema, but neither the id nor an argument. */
-function hasNoneOfIt(root: SchemaNode, found: PlainObject, state: Value, prior: Value): boolean {
-  const named = fieldsIn(root, found);
-  if (named.length === 0) return true;
-  const complains = ["error", "errors", "message"].some((key) => Object.hasOwn(found, key));
-  const isLost = ({ name, node }: Field): boolean =>
-    !node.computed && attributeOf(state, name) === null && attributeOf(prior, name) !== null;
-  return (
-    complains &&
-    named.every(({ name, node }) => isComputedOnly(node) && name !== "id") &&
-    fieldsOf(root).some(isLost)
-  );
-}
-
-/** `{}` is a whole answer only where the schema asks for nothing, or all that it asks for is kept. */
-function lacksObject(root: SchemaNode, found: PlainObject, state: Value, prior: Value): boolean {
-  const asked = fieldsOf(root).filter(
-    ({ node }) => mustHaveValue(node) && !node.unreadable && !isNeverNull(node),
-  );
-  if (asked.some(({ name }) => attributeOf(state, name) === null)) return true;
-  return (asked.length > 0 || Object.keys(found).length > 0) && !equals(state, prior);
 }
 
 /** A value that only replacement can change is still there when the API says nothing of it. */
