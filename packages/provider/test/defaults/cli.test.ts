@@ -93,6 +93,31 @@ describe.each(["terraform", "tofu"])("%s", (cli) => {
     expect((await workspace.saved()).a.name).toBe("a");
   });
 
+  test("a move replaces nothing, secrets follow their elements, and a refused delete stays", async () => {
+    const workspace = await start();
+    const ring = (...names) => `
+resource "vault_ring" "a" {
+  name    = "a"
+  seed    = "s"
+  members = ${JSON.stringify(names.map((name) => ({ name })))}
+}
+`;
+    await workspace.write(key("a"));
+    await workspace.apply();
+    await workspace.write(`${ring("x", "y")}moved {\n from = vault_key.a\n to = vault_ring.a\n}`);
+    expect((await workspace.apply()).output).toContain("0 added, 1 changed, 0 destroyed");
+
+    await workspace.write(ring("y"));
+    await workspace.apply();
+    expect(await workspace.remote("a")).toMatchObject({ serial: 1, members: [{ name: "y" }] });
+    expect((await workspace.saved()).a.members).toEqual([{ name: "y", secret: "of-y" }]);
+    expect((await workspace.plan()).empty).toBe(true);
+
+    await workspace.write({ maintenance: "" });
+    expect((await workspace.run("destroy", "-auto-approve")).output).toContain("HTTP 503: later");
+    expect((await workspace.saved()).a.name).toBe("a");
+  });
+
   test("Ctrl-C lets a create's request finish, and the object is saved", async () => {
     const workspace = await start();
     await workspace.write(key("a", 'note = "slow"'));

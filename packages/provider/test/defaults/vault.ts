@@ -41,6 +41,18 @@ async function change({ planned, prior, checkpoint, signal }) {
   return get(planned.name);
 }
 
+/** Shows the secrets of new members only. */
+function enrol({ planned: { name, members } }) {
+  const before = load(name);
+  const names = members.map(({ name }) => ({ name }));
+  writeFileSync(name, JSON.stringify({ ...before, name, members: names }));
+  const isNew = ({ name }) => !before?.members?.some((each) => each.name === name);
+  return {
+    name,
+    members: names.map((it) => (isNew(it) ? { ...it, secret: `of-${it.name}` } : it)),
+  };
+}
+
 await serve(vault, [
   vault.resource("key", {
     schema: {
@@ -57,5 +69,19 @@ await serve(vault, [
     update: change,
     read: ({ state }) => (existsSync("maintenance") ? { message: "maintenance" } : get(state.name)),
     delete: ({ state }) => rmSync(state.name),
+  }),
+  // Its members have no key, and it takes over from `vault_key`, which has no `seed`.
+  vault.resource("ring", {
+    schema: {
+      name: fixed(s.string()),
+      seed: fixed(s.string().optional().unreadable()),
+      members: s.list(s.object({ name: s.string(), secret })).optional(),
+    },
+    moves: [{ type: "vault_key", convert: ({ state }) => ({ name: state.name }) }],
+    create: enrol,
+    update: enrol,
+    read: ({ state }) => load(state.name),
+    delete: ({ state }) =>
+      existsSync("maintenance") ? new Response("later", { status: 503 }) : rmSync(state.name),
   }),
 ]);
