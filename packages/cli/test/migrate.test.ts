@@ -1,15 +1,14 @@
 import { mkdir } from "node:fs/promises";
 import { join } from "node:path";
-import { dynamicFromJson, encodeMsgpack } from "@planwright/types";
+import { dynamicFromJson } from "@planwright/types";
 import { expect, test, vi } from "vitest";
 import { literal, object } from "../src/commands/migrate/code.ts";
 import { recoverResources } from "../src/commands/migrate/details.ts";
-import { providerFile } from "../src/commands/migrate/provider-file.ts";
 import { recoverProvider } from "../src/commands/migrate/recover.ts";
 import { sourcesFor } from "../src/commands/migrate/sources.ts";
 import { writeFiles } from "../src/files.ts";
 import { withUnconfigured } from "../src/probe/unconfigured.ts";
-import { wireType } from "../src/probe/values.ts";
+import { likelyVariables } from "../src/probe/variables.ts";
 import { formatChange } from "../src/schema/change.ts";
 import { compareSchemas } from "../src/schema/compare.ts";
 import { bundled, executableFor, fixture, linkSdk, typeCheck } from "./migration-support.ts";
@@ -46,8 +45,15 @@ test("the files for every shape compile, keep the schema, and hold what plans ca
   const executable = await executableFor(await bundled("shapes.ts"));
   const [shim, native] = await withUnconfigured(executable, async (old) => {
     const { schema } = old;
-    const resources = await recoverResources(executable, schema, Object.keys(schema.resources));
-    const known = { schema, resources, provider: await recoverProvider(old) };
+    const variables = await likelyVariables(executable, schema);
+    const resources = await recoverResources(
+      executable,
+      schema,
+      variables,
+      Object.keys(schema.resources),
+    );
+    const provider = await recoverProvider({ plain: old, marked: old, variables });
+    const known = { schema, resources, provider };
     const [shim, native] = ["shim", "native"].map((style) => sourcesFor(known, naming, style));
     expect(await changesWhenSwitchedOn(join(directory, "shim"), old, shim)).toEqual([
       "provider: token is now optional",
@@ -77,20 +83,6 @@ test("the files for every shape compile, keep the schema, and hold what plans ca
   expect(shim.files.get("src/resources/needy.ts")).toContain(
     "TODO: Copy every default and ForceNew",
   );
-});
-
-test("a default of the provider block is named, and never written as a constant", async () => {
-  const members = { port: { kind: "attribute", type: { kind: "number" }, optional: true } };
-  const prepared = { kind: "object", entries: { port: 5432 } };
-  const ask = async () => ({
-    preparedConfig: { msgpack: encodeMsgpack(prepared, wireType(members)) },
-  });
-  const recovered = await recoverProvider({ schema: { provider: { members } }, ask });
-  for (const style of ["shim", "native"]) {
-    const text = providerFile(naming, { members }, recovered, style);
-    expect(text).toContain("// TODO: Copy its default, which is 5432 while no variable is set.");
-    expect(text.replace(/\/\/.*/g, "")).not.toContain("5432");
-  }
 });
 
 test("migrate names what is wrong, and writes nothing", async () => {

@@ -110,7 +110,9 @@ test.each(releases)("random $version moves over with empty plans", async (releas
     if (cli === release.verifyWith) {
       const untouched = await fingerprint(workspace.directory);
       const output = await succeed("verify", go, mixed, `--workspace=${workspace.directory}`);
-      expect(output).toMatch(new RegExp(`No differences in .* 2 stored objects.* ${cli}'s plan`));
+      expect(output).toMatch(
+        new RegExp(`No differences. Compared .* 2 stored objects.* ${cli}'s plan`),
+      );
       expect(output).toContain(`Reason: ${release.accepted.reason}`);
       expect(await fingerprint(workspace.directory)).toEqual(untouched);
     }

@@ -8,14 +8,15 @@ import { writeFiles } from "../src/files.ts";
 import { bundled, executableFor, fingerprint } from "./migration-support.ts";
 import { planwright, temporaryDirectory } from "./support.ts";
 
-/** Gives each note a random id, and never returns its key. */
+/** Gives each note a random id, never returns its key, and deletes it with its parent. */
 async function startServer() {
   const notes = new Map();
   const server = createServer(async (request, response) => {
     const id = request.url.slice("/v1/".length) || randomUUID();
     const body = await text(request);
-    if (body) notes.set(id, { id, text: JSON.parse(body).text });
-    if (request.method === "DELETE") notes.delete(id);
+    if (body) notes.set(id, { ...JSON.parse(body), id, key: undefined });
+    for (const note of request.method === "DELETE" ? notes.values() : [])
+      if (note.id === id || note.parent === id) notes.delete(note.id);
     response.end(JSON.stringify(notes.get(id) ?? null));
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
@@ -55,12 +56,41 @@ notes_note.it
   destroy: the old provider still finds it after the new one has deleted it
 `);
   expect(output).toMatch(
-    /compared: schema, stubs, read, create, update, delete, import.*requests\n3 differences/,
+    /compared: schema, stubs, read, create, update, delete, import.*requests\n.*update of key parent \(no step changes them\)\n3 differences/,
   );
   expect(output).not.toMatch(new RegExp(`hunter2|${btoa("hunter2")}`));
   expect(code).toBe(3);
   expect([...notes]).toEqual([]);
   expect(await fingerprint(directory)).toEqual(untouched);
+});
+
+test("without --api, a sandbox shows an update and a delete that never reach the server", async () => {
+  const { notes, url } = await startServer();
+  const directory = await temporaryDirectory();
+  const child = `resource "notes_note" "child" {
+    for_each = toset(["a]b"])
+    text     = "below"
+    key      = "hunter2"
+    parent   = notes_note.it.id
+  }`;
+  await writeFiles(directory, [
+    ["main.tf", config("first")],
+    ["child.tf", child],
+    ["update/main.tf", config("second")],
+  ]);
+  const bundle = await bundled("notes.ts");
+  const executables = await Promise.all(["", "idle"].map((it) => executableFor(bundle, it)));
+  const args = ["verify", ...executables, "--apply=.", "--yes"];
+  const { code, output } = await planwright(directory, args, { NOTES_URL: url });
+  expect(output).toContain(`notes_note.it
+  update: read back by the old provider: text: old "second", new "first"
+
+notes_note.child["a]b"]
+  destroy: the old provider still finds it after the new one has deleted it
+`);
+  expect(output).toContain("\n2 differences.");
+  expect(code).toBe(3);
+  expect([...notes]).toEqual([]);
 });
 
 test("Go's test events give each outcome, and a run that was cut short", () => {

@@ -120,6 +120,7 @@ test.each([
     "setting seats to 41: only the old",
   ],
   [{ fields: { left: { conflictsWith: [] } } }, "setting left and right: only the old"],
+  [{ fields: { right: { stateFunc: (it) => it.trim() } } }, "respacing right: old update, new no"],
   [{ replies: { planResourceChange: dies } }, "only the new provider dies: It ended."],
   [{ replies: { validateResourceConfig: dies } }, "only the new provider dies: It ended."],
 ])("mistake %# is found", async (mistake, line) => {
@@ -156,6 +157,19 @@ test("a number that replaces only when it shrinks is found", async () => {
   const customizeDiff = customdiff.forceNewIfChange("seats", (_ctx, old, next) => next < old);
   const findings = (await verify({ customizeDiff }, {})).findings().join();
   expect(findings).toContain("changing seats back: old replace, new update");
+});
+
+test.each([
+  ["PEM", "-----BEGIN"],
+  ["JSON", "{"],
+])("a rule for %s text is found from the description", async (format, start) => {
+  const fields = { right: { description: `In ${format} form.` } };
+  const customizeDiff = customdiff.forceNewIfChange(
+    "right",
+    (_ctx, old, next) => old !== next && old.startsWith(start),
+  );
+  const findings = (await verify({ fields, customizeDiff }, { fields })).findings().join();
+  expect(findings).toContain("changing right: old replace, new update");
 });
 
 test("examples give the value that no error does", async () => {

@@ -65,7 +65,7 @@ test("without a CLI, a configuration or a state, verify compares the rest and sa
   });
   expect(withoutCli.output).toContain("No configuration was planned: terraform or tofu must be");
   expect(withoutCli.output).toMatch(
-    /No differences in the schemas, 4 stored objects, \d+ validations and \d+ planned/,
+    /No differences\. Compared the schemas, 4 stored objects, \d+ validations and \d+ planned/,
   );
   expect(withoutCli.output).toContain("Skipped 5 types that the old provider still serves.");
   expect(withoutCli.code).toBe(0);
@@ -168,7 +168,7 @@ test.each(["terraform", "tofu"])(
       "data.vault_clock.it.now varies between two plans of the old provider",
     );
     expect(output).toContain('reading it without its updatable arguments: label: old null, new "');
-    expect(output).toContain(`6 differences in`);
+    expect(output).toContain("6 differences. Compared");
     expect(output).not.toMatch(/swordfish|hunter2|hidden-key/);
     expect(code).toBe(3);
     expect(await fingerprint(home)).toEqual(untouched);

@@ -95,8 +95,19 @@ export function sample(type: Type, variant = 0): Value {
   }
 }
 
+/** Plan logic for such text may not run on a value that looks otherwise. */
+const DESCRIBED_FORMATS: readonly (readonly [RegExp, (word: string) => string])[] = [
+  [/\bPEM\b/, (word) => `-----BEGIN CERTIFICATE-----\n${btoa(word)}\n-----END CERTIFICATE-----\n`],
+  [/\bJSON\b/, (word) => `{"key":"${word}"}`],
+];
+
 export function sampleOf(member: Member, variant = 0): Value {
-  if (member.kind === "attribute") return sample(member.type, variant);
+  if (member.kind === "attribute") {
+    const value = sample(member.type, variant);
+    if (typeof value !== "string") return value;
+    const format = DESCRIBED_FORMATS.find(([name]) => name.test(member.description ?? ""));
+    return format?.[1](value) ?? value;
+  }
   if (isOpaque(member)) return absent(member);
   const objects = Array.from({ length: member.minItems || 1 }, (_, index) =>
     smallestConfig(member.members, variant + index),

@@ -1,6 +1,6 @@
 import { availableParallelism } from "node:os";
 import { withUnconfigured } from "../../probe/unconfigured.ts";
-import { likelyVariables } from "../../probe/variables.ts";
+import type { Variables } from "../../probe/variables.ts";
 import { progress } from "../../progress.ts";
 import type { ProviderSchema } from "../../schema/model.ts";
 import type { Recovered } from "./facts.ts";
@@ -14,11 +14,11 @@ const TYPES_PER_PROCESS = 8;
 export async function recoverResources(
   executable: string,
   schema: ProviderSchema,
+  variables: Variables,
   names: readonly string[],
 ): Promise<Map<string, Recovered>> {
   const recovered = new Map<string, Recovered>();
   if (names.length === 0) return recovered;
-  const variables = await likelyVariables(executable, schema);
   const queue = names.values();
   const work = () =>
     withUnconfigured(

@@ -5,6 +5,7 @@ import { defineCommand } from "../../command.ts";
 import { EXIT, UsageError } from "../../errors.ts";
 import { writeFiles } from "../../files.ts";
 import { withUnconfigured } from "../../probe/unconfigured.ts";
+import { likelyVariables } from "../../probe/variables.ts";
 import { progress, shown } from "../../progress.ts";
 import { fillTarget } from "../../project/executables.ts";
 import { createProject, installDependencies, requireEmpty } from "../../project/scaffold.ts";
@@ -39,10 +40,16 @@ export const command = defineCommand({
     const directory = resolve(options.out);
     await requireEmpty(directory);
 
-    const old = await withUnconfigured(executable, async (provider) => ({
-      schema: provider.schema,
-      provider: await recoverProvider(provider),
-    }));
+    const { variables, ...old } = await withUnconfigured(executable, async (plain) => {
+      const { schema } = plain;
+      const variables = await likelyVariables(executable, schema);
+      const provider = await withUnconfigured(
+        executable,
+        (marked) => recoverProvider({ plain, marked, variables }),
+        { schema, variables },
+      );
+      return { schema, variables, provider };
+    });
     const naming = namingOf(
       old.schema,
       executable,
@@ -73,7 +80,7 @@ export const command = defineCommand({
     const unread = Object.keys(old.schema.resources).filter(
       (type) => !getOwn(go?.ResourcesMap?.Entries ?? {}, type),
     );
-    const resources = await recoverResources(executable, old.schema, unread);
+    const resources = await recoverResources(executable, old.schema, variables, unread);
     const sources = sourcesFor({ ...old, go, resources }, naming, style);
     await writeFiles(
       directory,

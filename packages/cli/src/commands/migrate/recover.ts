@@ -1,5 +1,5 @@
 // The protocol carries no default, ForceNew or whole-number type, but plans give them away.
-import { equals, type Value } from "@planwright/types";
+import { equals, getOwn, type Value } from "@planwright/types";
 import { entryOf } from "@planwright/types/internal";
 import { type Argument, argumentsOf } from "../../probe/arguments.ts";
 import { plannerFor } from "../../probe/planner.ts";
@@ -7,7 +7,7 @@ import { findPriors } from "../../probe/priors.ts";
 import { providerDefaults } from "../../probe/provider-defaults.ts";
 import { isFailure, type Unconfigured } from "../../probe/unconfigured.ts";
 import { type Members, smallestConfig } from "../../probe/values.ts";
-import type { Variables } from "../../probe/variables.ts";
+import { type Variables, variableBehind } from "../../probe/variables.ts";
 import { type Facts, NOTHING, type Recovered } from "./facts.ts";
 import {
   type Inquiry,
@@ -84,7 +84,15 @@ async function inGroups(
 }
 
 /** A provider's defaults mostly come from the environment, so none is taken for a constant. */
-export async function recoverProvider(provider: Unconfigured): Promise<Recovered> {
-  const settled = Object.entries(await providerDefaults(provider));
-  return { facts: new Map(settled.map(([name, settlesOn]) => [name, { settlesOn }])) };
+export async function recoverProvider({ plain, marked, variables }: Probes): Promise<Recovered> {
+  const settled = await providerDefaults(plain);
+  const facts = new Map<string, Facts>(
+    Object.entries(settled).map(([name, settlesOn]) => [name, { settlesOn }]),
+  );
+  for (const [name, value] of Object.entries(await providerDefaults(marked))) {
+    const [variable, otherwise] = [variableBehind(variables, value), getOwn(settled, name)];
+    if (variable)
+      facts.set(name, { variable, ...(otherwise !== undefined && { default: otherwise }) });
+  }
+  return { facts };
 }

@@ -20,7 +20,7 @@ export async function editsOf(
     edits.push([`making ${name} unknown`, withValue(set, unknown())]);
   if (typeof value === "string") {
     edits.push([`changing the letter case of ${name}`, withValue(set, value.toUpperCase())]);
-    if (/^[[{]/.test(value)) edits.push([`respacing ${name}`, withValue(set, `${value} `)]);
+    edits.push([`respacing ${name}`, withValue(set, `${value} `)]);
   }
   if (hasChildren(member) && member.nesting === "set" && otherValue(argument, set) !== undefined) {
     // A custom set function may take these for one element.

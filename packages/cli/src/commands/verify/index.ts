@@ -51,7 +51,7 @@ export const command = defineCommand({
     }
     const verdict = report.count === 0 ? "No differences" : counted(report.count, "difference");
     const totals = new Intl.ListFormat("en-GB").format(report.totals);
-    console.log([...report.coverage(), `${verdict} in ${totals}.`].join("\n"));
+    console.log([...report.coverage(), `${verdict}. Compared ${totals}.`].join("\n"));
     return report.count === 0 ? EXIT.ok : EXIT.differences;
   },
 });

@@ -18,6 +18,8 @@ interface Resource {
   readonly mode: "managed" | "data";
   readonly type: string;
   readonly provider_name: string;
+  /** In a state, all that it depends on, directly or not, without instance keys. */
+  readonly depends_on?: readonly string[];
 }
 
 interface Module {

@@ -18,10 +18,17 @@ export interface StoredResource {
   readonly instances: readonly { readonly attributes?: Fields; readonly index_key?: Json }[];
 }
 
-/** What a copy lacks. A provider is likeliest to need the last to find the object. */
-const GAPS = ["updatable arguments", "computed values", "other arguments"] as const;
+/** What a copy lacks. They are kept apart, since a provider may need some to find the object. */
+const GAPS = [
+  "updatable arguments",
+  "computed values",
+  "optional arguments",
+  "required arguments",
+] as const;
 
 interface Copy {
+  /** The attributes that it lacks. */
+  readonly blanked: readonly string[];
   readonly address: string;
   readonly gap: (typeof GAPS)[number];
   readonly resource: StoredResource;
@@ -38,53 +45,62 @@ export function withResources(text: string, resources: readonly StoredResource[]
 }
 
 export async function verifyReads(comparison: Comparison, sandbox: Sandbox): Promise<void> {
-  const { report, old } = comparison;
   const text = await sandbox.readState();
   const stored = resourcesInState(text);
-  let copies = copiesOf(comparison, stored);
-  while (copies.length > 0) {
-    const state = withResources(text, [...stored, ...copies.map(({ resource }) => resource)]);
-    const errors = await sandbox.withState(state, () => compareCopies(comparison, sandbox, copies));
-    if (!errors) return;
-    for (const { resource } of copies) {
-      report.notCompared(
-        `resource ${resource.type}`,
-        `the ${old.label} provider cannot refresh an incomplete copy`,
-        "read",
-      );
-    }
-    const unnamed = copies.filter(
-      ({ address }) => !errors.some((it) => it.includes(`${address}:`)),
+  const copies = copiesOf(comparison, stored);
+  if (copies.length === 0) return;
+  const state = withResources(text, [...stored, ...copies.map(({ resource }) => resource)]);
+  const compared = await sandbox.withState(state, () => compareCopies(comparison, sandbox, copies));
+  for (const type of new Set(copies.map(({ resource }) => resource.type))) {
+    const all = copies.filter(({ resource }) => resource.type === type);
+    const missed = all.filter((each) => !compared.includes(each));
+    const subject = `resource ${type}`;
+    const names = missed.flatMap(({ blanked }) => blanked).join(" ");
+    if (missed.length < all.length) comparison.report.compared(subject, "read");
+    if (missed.length === 0) continue;
+    const aspect = missed.length < all.length ? `read of ${names}` : "read";
+    comparison.report.notCompared(
+      subject,
+      "the old provider cannot read an incomplete copy",
+      aspect,
     );
-    const riskiest = GAPS.findLast((gap) => copies.some((each) => each.gap === gap));
-    copies =
-      unnamed.length < copies.length ? unnamed : copies.filter(({ gap }) => gap !== riskiest);
   }
 }
 
-/** Gives the old provider's errors, if it has any. */
-async function compareCopies(comparison: Comparison, sandbox: Sandbox, copies: readonly Copy[]) {
+/** Gives the copies that the old provider could refresh. Its errors name no copy, so a group that fails is halved. */
+async function compareCopies(
+  comparison: Comparison,
+  whole: Sandbox,
+  copies: readonly Copy[],
+): Promise<Copy[]> {
   const { report, old } = comparison;
+  const sandbox = whole.targeting(copies.map(({ address }) => address));
+  const inHalves = async () => {
+    const half = copies.length >> 1;
+    const first = await compareCopies(comparison, whole, copies.slice(0, half));
+    return [...first, ...(await compareCopies(comparison, whole, copies.slice(half)))];
+  };
   const before = await planWith(comparison, sandbox, old);
-  if ("errors" in before) return before.errors;
+  if ("errors" in before) return copies.length > 1 ? inHalves() : [];
   const found = await differencesFrom(comparison, sandbox, before);
-  if ("errors" in found) {
-    for (const error of found.errors)
-      report.difference("read", `fails on an incomplete copy: ${error}`);
-    return undefined;
-  }
+  if ("errors" in found && copies.length > 1) return inHalves();
   const entries = entriesOfPlan(before);
-  for (const { address, gap, resource } of copies) {
-    const subject = `resource ${resource.type}`;
-    if (getOwn(entries, address)?.values.state) report.compared(subject, "read");
-    for (const each of found.filter((it) => it.address === address)) {
-      report.difference(
-        subject,
-        `reading it without its ${gap}: ${each.text.replace(/^state: /, "")}`,
-      );
-    }
-  }
-  return undefined;
+  return copies.filter(({ address, gap, resource }) => {
+    const isFound = Boolean(getOwn(entries, address)?.values.state);
+    const texts =
+      "errors" in found
+        ? found.errors.map((error) => `fails with the new provider: ${error}`)
+        : found.flatMap((it) => (it.address === address ? inWords(it.text) : []));
+    for (const text of texts)
+      report.difference(`resource ${resource.type}`, `reading it without its ${gap}: ${text}`);
+    return isFound;
+  });
+}
+
+/** A copy that is found is planned for deletion, and one that is gone has no action. */
+function inWords(difference: string): string {
+  const finder = /^action: .*(old|new) delete/.exec(difference)?.[1];
+  return finder ? `only the ${finder} provider finds it` : difference.replace(/^state: /, "");
 }
 
 /** Copies of the fullest stored object of each ported type. */
@@ -102,7 +118,8 @@ function copiesOf({ scope, old, inPlace }: Comparison, stored: readonly StoredRe
     const gapOf = (name: string, member: Member | undefined) => {
       if (!member || member.sensitive || name === "id" || name === "timeouts") return undefined;
       if (!member.required && !member.optional) return GAPS[1];
-      return inPlace.get(type)?.has(name) ? GAPS[0] : GAPS[2];
+      if (inPlace.get(type)?.has(name)) return GAPS[0];
+      return member.required ? GAPS[3] : GAPS[2];
     };
     return GAPS.flatMap((gap, index) => {
       const blanks = Object.entries(instance.attributes ?? {})
@@ -120,7 +137,8 @@ function copiesOf({ scope, old, inPlace }: Comparison, stored: readonly StoredRe
         provider,
         instances: [{ ...rest, attributes }],
       };
-      return { address: [module, type, name].filter(Boolean).join("."), gap, resource: copy };
+      const address = [module, type, name].filter(Boolean).join(".");
+      return { address, gap, blanked: blanks.map(([key]) => String(key)), resource: copy };
     });
   });
 }

@@ -30,7 +30,7 @@ export interface Sandbox {
   readonly cli: string;
   readonly directory: string;
   run(executable: string, args: readonly string[]): Promise<CommandResult>;
-  /** Runs `apply` or `destroy`. `updated` lists the types that it updated in place. */
+  /** Runs `apply` or `destroy`. `updated` lists the addresses that it updated in place. */
   change(executable: string, command: string): Promise<Errors & { readonly updated: string[] }>;
   plan(executable: string): Promise<PlanJson | Errors>;
   /** What `show -json` prints for the state, or for a file. */
@@ -38,6 +38,8 @@ export interface Sandbox {
   readState(): Promise<string>;
   /** Runs `use` with another state, and puts the present one back. */
   withState<T>(text: string, use: () => Promise<T>): Promise<T>;
+  /** The same sandbox, with `change` and `plan` kept to these addresses by `-target`. */
+  targeting(addresses: readonly string[]): Sandbox;
 }
 
 /** Those that could add arguments, or point the CLI at the real workspace or another provider. */
@@ -93,7 +95,7 @@ export async function openSandbox(
     };
   };
 
-  const sandbox: Sandbox = {
+  const sandboxWith = (targets: readonly string[]): Sandbox => ({
     cli,
     directory,
     async run(executable, args) {
@@ -106,9 +108,13 @@ export async function openSandbox(
       return runCli(cli, args, directory, { ...env, ...beside });
     },
     async change(executable, command) {
-      const { events, errors } = await runWithEvents(executable, [command, "-auto-approve"]);
+      const { events, errors } = await runWithEvents(executable, [
+        command,
+        "-auto-approve",
+        ...targets,
+      ]);
       const updated = events.flatMap(({ hook }) =>
-        hook?.action === "update" ? hook.resource.resource_type : [],
+        hook?.action === "update" ? hook.resource.addr : [],
       );
       return { errors, updated };
     },
@@ -118,6 +124,7 @@ export async function openSandbox(
         "plan",
         `-out=${file}`,
         `-refresh=${request.refresh}`,
+        ...targets,
       ]);
       return errors.length > 0 ? { errors } : ((await sandbox.show(executable, file)) as PlanJson);
     },
@@ -136,7 +143,9 @@ export async function openSandbox(
       await writeFile(statePath, text);
       return use().finally(() => writeFile(statePath, present));
     },
-  };
+    targeting: (addresses) => sandboxWith(addresses.map((each) => `-target=${each}`)),
+  });
+  const sandbox = sandboxWith([]);
   return sandbox;
 }
 
@@ -144,7 +153,7 @@ export async function openSandbox(
 interface Event {
   readonly hook?: {
     readonly action?: string;
-    readonly resource: { readonly resource_type: string };
+    readonly resource: { readonly addr: string };
   };
   readonly diagnostic?: Readonly<
     Partial<Record<"severity" | "summary" | "detail" | "address", string>>

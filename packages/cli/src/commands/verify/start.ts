@@ -22,6 +22,6 @@ export interface Start {
 export interface Tally {
   validations: number;
   edits: number;
-  /** The top-level arguments that the old provider updates in place. */
+  /** The arguments that the old provider updates in place. */
   readonly inPlace: Set<string>;
 }

@@ -64,6 +64,11 @@ export function compareLives(
     const other = current.steps[index];
     if (!other) return [];
     const { name } = step;
+    const inStates = compareEntries(comparison, step.objects, other.objects);
+    const onServer =
+      step.refreshed && other.refreshed
+        ? compareEntries(comparison, step.refreshed, other.refreshed)
+        : [];
     const differences =
       other.errors.length > 0
         ? other.errors.map((error) => ({
@@ -72,11 +77,17 @@ export function compareLives(
             text: `fails with the new provider: ${error}`,
           }))
         : [
-            ...compareEntries(comparison, step.objects, other.objects).filter(
+            ...inStates.filter(
               // A value that varies must still be there.
               ({ key }) =>
                 !varying.has(key) || inOld.has(`${name} ${key}`) !== inNew.has(`${name} ${key}`),
             ),
+            ...onServer
+              .filter(({ key }) => !varying.has(key) && !inStates.some((it) => it.key === key))
+              .map((it) => ({
+                ...it,
+                text: it.text.replace(/^state/, "read back by the old provider"),
+              })),
             ...compareRequests([step.requests, before.mask], [other.requests, after.mask], {
               isPublic,
               secrets,
@@ -88,9 +99,9 @@ export function compareLives(
       text: `${name}: ${it.text}`,
     }));
   });
-  const survivors = old.survivors
-    ? (current.survivors ?? []).filter((it) => !old.survivors?.includes(it))
-    : [];
+  const survivors = [...current.survives].flatMap(([address, found]) =>
+    found && old.survives.get(address) === false ? address : [],
+  );
   const text = "destroy: the old provider still finds it after the new one has deleted it";
   return [...found, ...survivors.map((address) => ({ address, key: `${address} survives`, text }))];
 }

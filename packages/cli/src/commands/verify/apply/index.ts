@@ -13,6 +13,7 @@ import { withGracefulStop } from "../run-cli.ts";
 import { openSandbox, type SandboxRequest } from "../sandbox.ts";
 import { blocksIn, inspectWorkspace, type Workspace } from "../workspace.ts";
 import { compareLives, varyingKeys } from "./compare-lives.ts";
+import { recordCoverage } from "./coverage.ts";
 import { EMPTY_STATE, type Life, live, type Script } from "./life.ts";
 import { startRecorder } from "./recorder.ts";
 
@@ -105,17 +106,20 @@ function toBeCreated(comparison: Comparison, request: SandboxRequest): Promise<s
 
 async function compareRuns(comparison: Comparison, script: Script): Promise<void> {
   const { report, old, current } = comparison;
-  const before = await live(comparison, script, old, true);
+  const before = await live(comparison, script, old);
   const { name, errors = [] } = before.steps.at(-1) ?? {};
   if (errors.length > 0)
     throw new Error(
       `The sandbox's ${name} fails even with the old provider:\n\n${errors.join("\n\n")}`,
     );
-  const after = await live(comparison, script, current, true);
+  const after = await live(comparison, script, current, before);
+  const failed = after.steps.find((each) => each.errors.length > 0);
+  if (failed && failed.name !== "destroy")
+    report.note("A create that failed may have left an object that no state holds. Look for it.");
   let found = compareLives(comparison, before, after, new Set());
   const succeeded = ({ steps }: Life) => steps.every((each) => each.errors.length === 0);
   const again =
-    found.length > 0 && succeeded(after) && (await live(comparison, script, old, false));
+    found.length > 0 && succeeded(after) && (await live(comparison, script, old, before));
   if (again && !succeeded(again)) {
     report.note(
       "A second run of the old provider failed, so values that always vary count as differences.",
@@ -133,35 +137,8 @@ async function compareRuns(comparison: Comparison, script: Script): Promise<void
       report.note(`These vary between two runs of the old provider: ${skipped.join(", ")}`);
   }
   for (const { address, text } of found) report.difference(address, text);
-  recordCoverage(comparison, before, after, script);
-}
-
-function recordCoverage(
-  { report, scope }: Comparison,
-  before: Life,
-  after: Life,
-  { recorder }: Script,
-): void {
-  const done = before.steps.slice(0, after.steps.length);
-  const managed = done
-    .flatMap(({ objects }) => Object.values(objects))
-    .filter((it) => it.resource?.mode === "managed");
-  const types = new Set(managed.map(({ resource }) => resource?.type));
-  for (const { concept, name, subject } of scope.ported) {
-    if (concept !== "resources") continue;
-    if (!types.has(name)) {
-      report.notCompared(subject, "the sandbox has none", "create", "update", "delete", "import");
-      continue;
-    }
-    report.compared(subject, "create");
-    if (done.some(({ updated }) => updated.includes(name))) report.compared(subject, "update");
-    else report.notCompared(subject, "no step of the sandbox updated one in place", "update");
-    if (before.survivors && after.survivors) report.compared(subject, "delete");
-    else report.notCompared(subject, "nothing could be read after a destroy", "delete");
-    if (done.some(({ requests }) => requests.length > 0)) report.compared(subject, "requests");
-    else report.notCompared(subject, "needs --api", "requests");
-  }
-  if (recorder && before.steps.every(({ requests }) => requests.length === 0)) {
+  recordCoverage(comparison, before, after);
+  if (script.recorder && before.steps.every(({ requests }) => requests.length === 0)) {
     report.difference(
       "requests",
       "could not be compared: the old provider sent none to the URL that --api gave it.",
