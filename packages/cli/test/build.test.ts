@@ -64,6 +64,10 @@ test("the installed Bun is the pinned one", async () => {
   expect(await sha256Of(await findBun())).toBe(RUNTIMES[hostTarget()].sha256);
 });
 
+const requiring = (name) => `import { createRequire } from "node:module";
+  const load = createRequire(import.meta.url);
+  export default () => load("${name}");`;
+
 test.each([
   { name: "a missing entry file", files: {}, message: "entry file src/main.ts does not exist" },
   { name: "a syntax error", main: "const = 1", message: /Could not bundle.*src\/main.ts:1/s },
@@ -93,6 +97,19 @@ test.each([
       "src/node_modules/reader/index.js": `module.exports = () => __dirname + "/a.txt";`,
     },
     message: /have: reader, src\/main.ts\.\n.*"allowDirname": \["reader","src\/main.ts"\]/,
+  },
+  {
+    name: "modules that load a file which is not bundled",
+    files: {
+      "src/main.ts": `${[..."abcde"].map((it) => `import ${it} from "${it}";`).join("")} console.log(a, b, c, d, e);`,
+      "src/node_modules/a/index.js": `module.exports = () => require.resolve("./x.json");`,
+      "src/node_modules/a/x.json": "{}",
+      "src/node_modules/b/index.js": `module.exports = (name) => require("./" + name);`,
+      "src/node_modules/c/index.js": `export default () => import.meta.resolve("./x.json");`,
+      "src/node_modules/d/index.js": requiring("./x.json"),
+      "src/node_modules/e/index.js": requiring("fs"),
+    },
+    message: /have: a, b, c, d\.\n/,
   },
   {
     name: "an allowed module that does read a file",

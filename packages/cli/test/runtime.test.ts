@@ -138,6 +138,12 @@ test("on Node.js, the dispatcher's limit on a silent server is lifted, and the v
   ]);
 });
 
+test("an executable verifies servers whatever NODE_TLS_REJECT_UNAUTHORIZED says", async () => {
+  const { ask } = await start({ executable: launcher }, { NODE_TLS_REJECT_UNAUTHORIZED: "0" });
+  for (const client of ["https", "fetch", "undici"])
+    expect([client, await ask(client)]).toEqual([client, "DEPTH_ZERO_SELF_SIGNED_CERT"]);
+});
+
 test("in an executable, Bun's limit on a silent server is lifted", async () => {
   // This shortens the limit from 300 s. Bun's timer then fires within twelve.
   const env = { SSL_CERT_FILE: certificate, BUN_CONFIG_HTTP_IDLE_TIMEOUT: "1" };

@@ -1,5 +1,5 @@
 import { readdir, readFile, writeFile } from "node:fs/promises";
-import { join } from "node:path";
+import { join, parse, resolve } from "node:path";
 
 import type { ProviderBehavior } from "@planwright/provider/internal";
 import { shown } from "../../progress.ts";
@@ -10,7 +10,7 @@ import { conditionFlags, findBun } from "../../toolchain/bun.ts";
 import { runTool } from "../../toolchain/run-tool.ts";
 
 import { lineTable } from "./line-table.ts";
-import { madePortable } from "./portability.ts";
+import { inlinedUndici, madePortable } from "./portability.ts";
 import { prelude } from "./prelude.ts";
 
 /** A provider and all that it imports as one JavaScript file, from which every target is compiled. */
@@ -37,28 +37,48 @@ const FLAGS = [
 /** `version` is what `providerVersion()` gives, and only a release has one. */
 export async function bundle(project: Project, scratch: string, version?: string): Promise<Bundle> {
   const directory = join(scratch, "bundle");
-  const output = [`--outdir=${directory}`, `--entry-naming=${BUNDLE}`];
+  let bundled = await runBundler(project, directory);
+  const inlined = inlinedUndici(bundled.code);
+  if (inlined.length > 0) {
+    // Bun gives a module its own loader in every entry once one entry requires it.
+    const second = join(scratch, "planwright-second-entry.cjs");
+    const paths = inlined.map((path) => JSON.stringify(resolve(project.root, path)));
+    await writeFile(second, paths.map((path) => `require(${path});`).join("\n"));
+    bundled = await runBundler(project, directory, second);
+  }
+  const { map } = bundled;
+  const code = madePortable(bundled.code.replace(/^#!.*/, ""), project);
+  const file = join(directory, BUNDLE);
+  const loaded = await withSourcePlugin(project, readSchemaAndBehavior);
+  const lines = lineTable(code, map, directory, project.root);
+  await writeFile(file, prelude(loaded, lines, version) + code);
+  return { project, file, schema: loaded.schema, behavior: loaded.behavior };
+}
+
+async function runBundler(project: Project, directory: string, ...otherEntries: string[]) {
+  const entries = [project.entry, ...otherEntries];
+  const output = [`--outdir=${directory}`, "--entry-naming=[name].js"];
   await runTool({
     executable: await findBun(),
-    args: ["build", ...FLAGS, ...conditionFlags(), ...output, project.entry],
+    args: ["build", ...FLAGS, ...conditionFlags(), ...output, ...entries],
     cwd: project.root,
     failure: `Could not bundle ${shown(project.entry)}`,
   }).catch((error: Error) => {
     throw new Error(error.message.replaceAll('"bun install"', "install it"));
   });
-  const assets = (await readdir(directory)).filter((name) => !name.startsWith(BUNDLE));
+  const own = entries.map((entry) => `${parse(entry).name}.js`);
+  const assets = (await readdir(directory)).filter(
+    (name) => !own.includes(name.replace(/\.map$/, "")),
+  );
   if (assets.length > 0) {
     throw new Error(
       `${shown(project.entry)} imports files that cannot be part of an executable: ${assets.join(", ")}. ` +
         'Import data as JSON or `with { type: "text" }`, and avoid native add-ons.',
     );
   }
-
-  const file = join(directory, BUNDLE);
-  const code = madePortable((await readFile(file, "utf8")).replace(/^#!.*/, ""), project);
-  const map = JSON.parse(await readFile(`${file}.map`, "utf8"));
-  const loaded = await withSourcePlugin(project, readSchemaAndBehavior);
-  const lines = lineTable(code, map, directory, project.root);
-  await writeFile(file, prelude(loaded, lines, version) + code);
-  return { project, file, schema: loaded.schema, behavior: loaded.behavior };
+  const file = join(directory, own[0] ?? "");
+  return {
+    code: await readFile(file, "utf8"),
+    map: JSON.parse(await readFile(`${file}.map`, "utf8")),
+  };
 }

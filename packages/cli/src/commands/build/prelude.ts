@@ -8,12 +8,21 @@ const RESUME_JIT = "setTimeout(() => globalThis.Bun.unsafe.setJITPolicy(1), 200)
 /** Windows has no launcher to set this. */
 const NO_CRASH_REPORTS = 'globalThis.process.env.BUN_ENABLE_CRASH_REPORTING = "0";';
 
-/** As on Node.js, where undici shares the dispatcher that obeys the proxy variables. */
+/** A user sets this for other programs, and it would let this one trust any server. */
+const ALWAYS_VERIFY = "delete globalThis.process.env.NODE_TLS_REJECT_UNAUTHORIZED;";
+
+/**
+ * As on Node.js, where undici shares the dispatcher that obeys the proxy variables. It can load before
+ * the SDK has read them. The SDK warns of a URL that it refuses.
+ */
 const ADOPT_UNDICI = `adoptUndici(undici) {
   if (this.undici) return undici;
-  const { HTTPS_PROXY, https_proxy, HTTP_PROXY, http_proxy } = globalThis.process.env;
-  if ((HTTPS_PROXY || https_proxy || HTTP_PROXY || http_proxy) && undici.EnvHttpProxyAgent)
-    undici.setGlobalDispatcher(new undici.EnvHttpProxyAgent());
+  const { env } = globalThis.process;
+  const [httpProxy, httpsProxy] = [env.HTTP_PROXY || env.http_proxy, env.HTTPS_PROXY || env.https_proxy]
+    .map((url) => url && !url.includes("://") ? "http://" + url : url);
+  if (httpProxy || httpsProxy) {
+    try { undici.setGlobalDispatcher(new undici.EnvHttpProxyAgent({ httpProxy, httpsProxy })); } catch {}
+  }
   this.undici = { exports: undici, defaultDispatcher: undici.getGlobalDispatcher() };
   return undici;
 }`;
@@ -40,7 +49,7 @@ export function prelude(
     `lineTable: () => ${bytes(Buffer.from(JSON.stringify(lines)))}`,
     ADOPT_UNDICI.replaceAll("\n", ""),
   ];
-  return `globalThis.planwrightBuild = { ${members.join(", ")} }; ${NO_CRASH_REPORTS} globalThis.${RESUME_JIT}`;
+  return `globalThis.planwrightBuild = { ${members.join(", ")} }; ${NO_CRASH_REPORTS} ${ALWAYS_VERIFY} globalThis.${RESUME_JIT}`;
 }
 
 function bytes(data: Uint8Array): string {
