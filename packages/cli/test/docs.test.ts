@@ -162,6 +162,51 @@ test("--check validates each example against the schema", async () => {
   expect(code).toBe(3);
 });
 
+test("knows of the provider's settings, old names, identities, functions' arguments and stray folders", async () => {
+  const directory = await project({
+    "src/main.ts": `import { defineProvider, resetTo, s, serve } from "@planwright/provider";
+      const map = s.map(s.string()).optional();
+      const acme = defineProvider({ name: "acme", schema: { region: s.string(), labels: map } });
+      const thing = acme.resource("thing", {
+        schema: {
+          name: s.string().formerly("title"),
+          zone: s.string().defaultFromProvider("region"),
+          ttl: s.int().optional().computed().plan(resetTo(60)),
+          tags: map,
+          all: s.map(s.string()).mergedFrom("tags", { provider: "labels" }),
+        },
+        identity: { schema: { name: s.string() } },
+        import: "{name}", create() {}, read() {}, update() {}, delete() {},
+      });
+      const same = acme.function("same", { parameters: { a: s.string() }, returns: s.string(), call() {} });
+      await serve(acme, [thing, same]);`,
+    "examples/resources/acme_thign/resource.tf": "",
+    "examples/provider/a.tf": `locals {
+        a = [provider::acme::same("a"), provider::acme::same(local.list...)]
+        b = provider::acme::same("a", ["b", "c"])
+      }
+      import {
+        to       = acme_thing.a["x"]
+        identity = { name = "a", nmae = "a" }
+      }`,
+  });
+  const written = await planwright(directory, ["docs"]);
+  expect(written.output).toContain("Warning: no page shows examples/resources/acme_thign,");
+  const page = await readFile(join(directory, "docs/resources/thing.md"), "utf8");
+  for (const text of [
+    "### Required\n\n- `name` (String)",
+    "- `zone` (String) Defaults to the provider's `region`.",
+    "- `ttl` (Number) Removing it resets it to `60`.",
+    "- `all` (Map of String) The provider's `labels`, with the entries of `tags` over it.",
+  ])
+    expect(page).toContain(text);
+  const { output } = await planwright(directory, ["docs", "--check"]);
+  expect(output.match(/a\.tf:.*/g)).toEqual([
+    "a.tf:3: The number of arguments of same is 1, and not 2.",
+    "a.tf:7: There is no argument nmae.",
+  ]);
+});
+
 test("reads files and descriptions as people save them", async () => {
   const example = 'resource "acme_thing" "café" {\r\n  a = "x"\r\n}\r\n';
   const appleDouble = Buffer.from([0, 5, 22, 7, 0, 2, 0, 0, 0xff]);

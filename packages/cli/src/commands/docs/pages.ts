@@ -2,6 +2,8 @@ import { join } from "node:path";
 import { codeSpan, type TypeBehavior } from "@planwright/provider/internal";
 import { hclLiteral } from "@planwright/testing/internal";
 import { formatType, getOwn } from "@planwright/types";
+import { visibleNames } from "../../files.ts";
+import { progress, shown } from "../../progress.ts";
 import {
   CONCEPTS,
   type Concept,
@@ -58,7 +60,21 @@ export async function renderPages(name: string, { schema, behavior }: Snapshot, 
     const found = await examplesIn("functions", functionName);
     pages.set(`functions/${functionName}.md`, functionPage(name, functionName, definition, found));
   }
+  await warnOfStrayExamples(examples, schema);
   return { pages, configurations };
+}
+
+/** A misspelt folder would otherwise leave its page without an example, in silence. */
+async function warnOfStrayExamples(examples: string, schema: Snapshot["schema"]): Promise<void> {
+  for (const concept of [...concepts, "functions"] as const) {
+    const directory = join(examples, concept === "functions" ? concept : directoryFor(concept));
+    for (const name of await visibleNames(directory)) {
+      if (name.includes(".") || Object.hasOwn(schema[concept], name)) continue;
+      progress(
+        `Warning: no page shows ${shown(join(directory, name))}, since the provider has nothing of that name.`,
+      );
+    }
+  }
 }
 
 function typePage(

@@ -58,6 +58,7 @@ async function checkBlock(block: Block, subject: Subject, report: Report): Promi
       report,
     );
   }
+  if (block.type === "import") checkIdentity(block, schema, report);
   if (block.type === "check")
     for (const inner of block.blocks) await checkBlock(inner, subject, report);
   const [concept, rpc] = getOwn<(typeof KINDS)[keyof typeof KINDS]>(KINDS, block.type) ?? [];
@@ -93,6 +94,16 @@ async function checkBlock(block: Block, subject: Subject, report: Report): Promi
   for (const error of errorTexts(reply?.diagnostics ?? [])) report(block.at, error);
 }
 
+function checkIdentity(block: Block, schema: ProviderSchema, report: Report): void {
+  const [to, identity] = ["to", "identity"].map((name) => block.attributes.get(name));
+  const type = to?.kind === "computed" ? (to.text.split(".")[0] ?? "") : "";
+  if (identity?.kind !== "object" || !getOwn(schema.resources, type)) return;
+  const members = getOwn(schema.identities, type)?.members;
+  const body = { ...block, at: identity.at, attributes: identity.entries, blocks: [] };
+  if (members) configurationOf(rootNode(members), body, report);
+  else report(identity.at, `${type} has no identity, so import it by its id.`);
+}
+
 function without(block: Block, attributes: readonly string[], blocks: readonly string[]): Block {
   return {
     ...block,
@@ -101,11 +112,24 @@ function without(block: Block, attributes: readonly string[], blocks: readonly s
   };
 }
 
-function checkUse({ at, kind, names }: Use, { name, schema }: Subject, report: Report): void {
+function checkUse(
+  { at, kind, names, count }: Use,
+  { name, schema }: Subject,
+  report: Report,
+): void {
   if (kind === "call") {
     const [keyword, provider, callee = ""] = names;
-    if (keyword === "provider" && provider === name && !getOwn(schema.functions, callee))
+    if (keyword !== "provider" || provider !== name) return;
+    const { parameters, variadic } = getOwn(schema.functions, callee) ?? {};
+    if (!parameters) {
       report(at, `There is no function ${callee}.`);
+    } else if (
+      count !== undefined &&
+      (variadic ? count < parameters.length : count !== parameters.length)
+    ) {
+      const wanted = `${variadic ? "at least " : ""}${parameters.length}`;
+      report(at, `The number of arguments of ${callee} is ${wanted}, and not ${count}.`);
+    }
     return;
   }
   const [first] = names;

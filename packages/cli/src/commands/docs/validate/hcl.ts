@@ -9,7 +9,7 @@ export type Expression = { readonly at: number } & (
   | { readonly kind: "literal"; readonly value: Value }
   | { readonly kind: "tuple"; readonly elements: readonly Expression[] }
   | { readonly kind: "object"; readonly entries: ReadonlyMap<string, Expression> }
-  | { readonly kind: "computed" }
+  | { readonly kind: "computed"; readonly text: string }
 );
 
 export interface Block {
@@ -25,6 +25,8 @@ export interface Use {
   readonly at: number;
   readonly kind: "reference" | "call";
   readonly names: readonly string[];
+  /** How many arguments a call has, unless it spreads a list. */
+  readonly count?: number;
 }
 
 export interface HclFile {
@@ -58,7 +60,11 @@ export function parseHcl(source: string): HclFile {
       if (type.isError) errorAt ??= at;
       if (type.name === "FunctionCall") {
         const [callee = ""] = textOf(node).split("(", 1);
-        uses.push({ at, kind: "call", names: callee.trim().split("::") });
+        const given = node.getChild("FunctionArguments");
+        const count = given?.getChild("Ellipsis")
+          ? undefined
+          : (given?.getChildren("Expression").length ?? 0);
+        uses.push({ at, kind: "call", names: callee.trim().split("::"), count });
       }
       if (type.name === "VariableExpr") {
         const names = [textOf(node)];
@@ -82,11 +88,12 @@ export function parseHcl(source: string): HclFile {
     if (only?.name === "Tuple") {
       return { at, kind: "tuple", elements: only.getChildren("Expression").map(expressionOf) };
     }
-    if (only?.name !== "Object") return { at, kind: "computed" };
+    const computed = { at, kind: "computed", text: textOf(node) } as const;
+    if (only?.name !== "Object") return computed;
     const entries = new Map<string, Expression>();
     for (const each of only.getChildren("ObjectElem")) {
       const [key, entry] = [keyOf(each.getChild("ObjectKey")), each.getChild("Expression")];
-      if (key === undefined || !entry) return { at, kind: "computed" };
+      if (key === undefined || !entry) return computed;
       entries.set(key, expressionOf(entry));
     }
     return { at, kind: "object", entries };
