@@ -118,4 +118,8 @@ test("a misspelt expectation is refused before anything runs", async () => {
   await expect(acceptanceTest({ providers, steps: [{ action: {} }] })).rejects.toThrow(
     'Step 1 has no option "action"',
   );
+  const imports = { "a.b": { identiy: true } };
+  await expect(acceptanceTest({ providers, steps: [{ imports }] })).rejects.toThrow(
+    'The import of a.b has no option "identiy"',
+  );
 });

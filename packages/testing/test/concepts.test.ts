@@ -13,6 +13,12 @@ async function start() {
 }
 
 describe("in process", () => {
+  test("a definition that was left out is named", async () => {
+    const running = await testProvider(shelf, [], { config: { folder: "." } });
+    await expect(running.call(total, { start: 0n, pages: [] })).rejects.toThrow(
+      "The function total is not among the definitions given to testProvider().",
+    );
+  });
   test("a function takes its arguments by name, and blames one by name", async () => {
     const running = await start();
     expect(await running.call(total, { start: 2n ** 70n, pages: [1, 2] })).toBe(2n ** 70n + 3n);
@@ -105,7 +111,7 @@ test("a step runs a query, and fails on other results", async () => {
     },
   ];
   await expect(acceptanceTest({ cli: "terraform", providers, steps })).rejects.toThrow(
-    "Step 2 failed. The query's results are not as expected:\n  list.shelf_book.typo: expected [], found nothing\n\n",
+    "Step 2 failed. The query's results are not as expected:\n  list.shelf_book.typo: the query has no such block, only [list.shelf_book.none, list.shelf_book.some]\n\n",
   );
   await expect(acceptanceTest({ cli: "tofu", providers, steps })).rejects.toThrow(
     "This CLI has no `query` command",

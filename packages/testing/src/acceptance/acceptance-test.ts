@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { type OptionNames, requireKnownOptions } from "@planwright/schema/internal";
 import { skipRealAccount } from "../account/real-account.ts";
 import { runStep } from "./run-step.ts";
-import type { AcceptanceStep, QueryCheck } from "./step.ts";
+import type { AcceptanceStep, ImportCheck, QueryCheck } from "./step.ts";
 import { createWorkspace, type Files, type Workspace, type WorkspaceOptions } from "./workspace.ts";
 
 /** Options for `acceptanceTest`. */
@@ -38,6 +38,8 @@ const STEP_OPTIONS: OptionNames<AcceptanceStep> = {
 
 const QUERY_OPTIONS: OptionNames<QueryCheck> = { config: true, results: true, error: true };
 
+const IMPORT_OPTIONS: OptionNames<ImportCheck> = { id: true, identity: true, ignore: true };
+
 const TEST_OPTIONS: OptionNames<AcceptanceTestOptions> = {
   cli: true,
   providers: true,
@@ -60,6 +62,10 @@ export async function acceptanceTest(options: AcceptanceTestOptions): Promise<vo
   for (const [index, step] of options.steps.entries()) {
     requireKnownOptions(`Step ${index + 1}`, step, STEP_OPTIONS);
     requireKnownOptions(`The query of step ${index + 1}`, step.query ?? {}, QUERY_OPTIONS);
+    for (const [address, check] of Array.isArray(step.imports)
+      ? []
+      : Object.entries(step.imports ?? {}))
+      requireKnownOptions(`The import of ${address}`, check, IMPORT_OPTIONS);
   }
   const skipped = options.realAccount && skipRealAccount();
   if (skipped) return console.warn(`An acceptance test did not run. ${skipped}`);

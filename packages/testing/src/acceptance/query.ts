@@ -53,7 +53,9 @@ export async function verifyQuery(workspace: Workspace, check: QueryCheck): Prom
   }
   const found = resultsIn(events);
   const problems = Object.entries(check.results ?? {}).flatMap(([address, expected]) =>
-    mismatches(found.get(address), expected, address),
+    found.has(address)
+      ? mismatches(found.get(address), expected, address)
+      : `${address}: the query has no such block, only [${[...found.keys()].sort().join(", ")}]`,
   );
   failOn(problems, "The query's results are not as expected", output);
 }

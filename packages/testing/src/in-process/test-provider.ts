@@ -76,14 +76,21 @@ export async function testProvider<S = Shape>(
   await connection.call("validateProviderConfig", { config });
   await connection.call("configureProvider", { config, terraformVersion: "1.15.0" });
 
+  const nameOf = (kind: Parameters<typeof session.registry.names>[0], { name }: Definition) => {
+    if (session.registry.names(kind).includes(name)) return name;
+    throw new Error(`The ${kind} ${name} is not among the definitions given to testProvider().`);
+  };
   return {
     warnings: connection.warnings,
-    resource: ({ name }) => testResource(connection, name),
-    call: ({ name }, args) => callFunction(connection, name, args),
-    open: ({ name }, given) => openEphemeral(connection, name, given),
-    list: ({ name }, given, how) => listObjects(connection, name, given, how),
-    invoke: ({ name }, given, how) => invokeAction(connection, name, given, how?.signal),
-    async read({ name: typeName }, given) {
+    resource: (it) => testResource(connection, nameOf("resource", it)),
+    call: async (it, args) => callFunction(connection, nameOf("function", it), args),
+    open: async (it, given) => openEphemeral(connection, nameOf("ephemeral resource", it), given),
+    list: async (it, given, how) =>
+      listObjects(connection, nameOf("list resource", it), given, how),
+    invoke: async (it, given, how) =>
+      invokeAction(connection, nameOf("action", it), given, how?.signal),
+    async read(it, given) {
+      const typeName = nameOf("data source", it);
       const { root } = session.registry.get("data source", typeName);
       const request = { typeName, config: encode(root, configValue(root, given)) };
       await connection.call("validateDataResourceConfig", request);
