@@ -2,8 +2,12 @@ import { readFileSync } from "node:fs";
 import { availableParallelism, cpus, loadavg, totalmem } from "node:os";
 import { run } from "./build.ts";
 
-/** With any of these, Bun reads a store of certificates at launch. */
-const CERTIFICATES = ["NODE_EXTRA_CA_CERTS", "SSL_CERT_FILE", "SSL_CERT_DIR"];
+/** Most machines set none of these, and each makes Bun read more certificates at launch. */
+export const NO_EXTRA_CERTIFICATES = {
+  NODE_EXTRA_CA_CERTS: undefined,
+  SSL_CERT_FILE: undefined,
+  SSL_CERT_DIR: undefined,
+};
 
 /** What a reader needs to judge or repeat a run. */
 export async function describeEnvironment(): Promise<Record<string, string>> {
@@ -14,8 +18,6 @@ export async function describeEnvironment(): Promise<Record<string, string>> {
   return {
     Machine: `${availableParallelism()} cores of ${cpus()[0]?.model.trim()}, ${Math.round(totalmem() / 2 ** 30)} GiB, Linux ${process.arch}`,
     "Load at the start": loadavg()[0]?.toFixed(1) ?? "unknown",
-    "Certificate variables set":
-      CERTIFICATES.filter((name) => process.env[name]).join(", ") || "none",
     "Node.js": process.versions.node,
     Bun: versionIn(cli.split("@oven/bun-linux-x64")[1]),
     Terraform: await tool("terraform"),

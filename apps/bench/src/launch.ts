@@ -1,5 +1,6 @@
 import { tfplugin6 } from "@planwright/protocol";
 import { type LaunchedPlugin, launchPlugin } from "@planwright/protocol/client";
+import { NO_EXTRA_CERTIFICATES } from "./environment.ts";
 import type { Subject } from "./subjects.ts";
 
 // The Go SDKs write trace logs unless told not to, and reading them here would count against Go.
@@ -15,7 +16,7 @@ const quiet = {
 export function launch({ name, path, env }: Subject): Promise<LaunchedPlugin> {
   const command =
     name === "node" ? { executable: process.execPath, args: [path] } : { executable: path };
-  return launchPlugin({ ...command, env: { ...quiet, ...env } });
+  return launchPlugin({ ...command, env: { ...quiet, ...NO_EXTRA_CERTIFICATES, ...env } });
 }
 
 /** Throws on an error diagnostic, so that a quick refusal is never timed as a quick answer. */

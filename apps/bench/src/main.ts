@@ -2,7 +2,7 @@ import { readFile, writeFile } from "node:fs/promises";
 import { parseArgs } from "node:util";
 import { describeEnvironment } from "./environment.ts";
 import type { Measurement, Workload } from "./measurement.ts";
-import { type Report, toMarkdown } from "./report.ts";
+import { type Report, toMarkdown, withFigures } from "./report.ts";
 import { timed } from "./stats.ts";
 import { judge } from "./targets.ts";
 import { engine } from "./workloads/engine.ts";
@@ -58,10 +58,7 @@ async function main(): Promise<void> {
 async function writeFigures(markdown: string): Promise<void> {
   const page = new URL("../../../docs/performance.md", import.meta.url);
   const text = await readFile(page, "utf8");
-  await writeFile(
-    page,
-    text.replace(/(?<=^## Figures\n).*?(?=^## )/ms, () => `\n${markdown}\n\n`),
-  );
+  await writeFile(page, withFigures(text, markdown));
 }
 
 await main().catch((error) => {

@@ -42,6 +42,11 @@ export function toMarkdown({ quick, environment, measurements, targets }: Report
     .join("\n\n");
 }
 
+/** `page` with `markdown` as all of its section "Figures". */
+export function withFigures(page: string, markdown: string): string {
+  return page.replace(/(?<=^## Figures\n).*?(?=^## )/ms, () => `\n${markdown}\n\n`);
+}
+
 function targetTable(verdicts: readonly Verdict[], subjects: readonly SubjectName[]): string {
   const own = verdicts.filter(({ subject }) => subjects.includes(subject));
   const rows = [...new Set(own.map(({ label }) => label))].map((label) => [

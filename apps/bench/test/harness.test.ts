@@ -1,6 +1,7 @@
+import { readFileSync } from "node:fs";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { tabulate } from "../src/measurement.ts";
-import { toMarkdown } from "../src/report.ts";
+import { toMarkdown, withFigures } from "../src/report.ts";
 import { interleave, median } from "../src/stats.ts";
 import { judge } from "../src/targets.ts";
 
@@ -62,4 +63,11 @@ test("the report gives ratios, spread, and bounds for stopped work", () => {
   const text = toMarkdown(report).replace(/ +/g, " ");
   expect(text).toContain("| at most 0.001 | 0.01 | **at most 0.02, undecided** | 0.01 |");
   expect(text).toContain("| Set: time, ms | 20 (10–30) | 400 (one sample) | – | – | over 20,000 |");
+});
+
+test("--write replaces the figures of the page, and nothing else", () => {
+  const page = readFileSync(new URL("../../../docs/performance.md", import.meta.url), "utf8");
+  const [head] = page.split("## Figures");
+  const tail = page.slice(page.indexOf("## Where the time goes"));
+  expect(withFigures(page, "| $& |")).toBe(`${head}## Figures\n\n| $& |\n\n${tail}`);
 });

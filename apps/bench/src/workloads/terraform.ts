@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { CommandError, createWorkspace, type Workspace } from "@planwright/testing";
 import { nestedArguments } from "../edits.ts";
+import { NO_EXTRA_CERTIFICATES } from "../environment.ts";
 import { type Sample, type SubjectName, tabulate, type Workload } from "../measurement.ts";
 import { cpuTime, launchedChildren, peakMemory } from "../proc.ts";
 import { interleave, timed } from "../stats.ts";
@@ -41,7 +42,11 @@ export const terraform: Workload = async ({ quick }) => {
   const contenders: Contender[] = [];
   try {
     for (const { name, path } of await buildSubjects("bench")) {
-      const workspace = await createWorkspace({ cli: "terraform", providers: { [address]: path } });
+      const workspace = await createWorkspace({
+        cli: "terraform",
+        providers: { [address]: path },
+        env: NO_EXTRA_CERTIFICATES,
+      });
       contenders.push({ name, workspace });
       await workspace.write({
         "main.tf.json": JSON.stringify(config(count)),

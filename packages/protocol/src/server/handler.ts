@@ -1,12 +1,17 @@
 import type { Http2ServerRequest, Http2ServerResponse } from "node:http2";
 import type { DescMethod } from "@bufbuild/protobuf";
-import { Code, ConnectError, type HandlerContext } from "@connectrpc/connect";
-import { connectNodeAdapter } from "@connectrpc/connect-node";
+import { Code, ConnectError, createConnectRouter, type HandlerContext } from "@connectrpc/connect";
+import type { UniversalHandler } from "@connectrpc/connect/protocol";
+import {
+  universalRequestFromNodeRequest,
+  universalResponseToNodeResponse,
+} from "@connectrpc/connect-node";
 import { MAX_MESSAGE_BYTES } from "../contract.ts";
 import { messageOf } from "../errors.ts";
 import { Health, HealthCheckResponse_ServingStatus } from "../gen/health_pb.ts";
 import { GRPCController } from "../gen/plugin_pb.ts";
 import { Provider } from "../gen/tfplugin6_pb.ts";
+import { createLogger } from "../log/logger.ts";
 import { describeRequest, withRequestFields } from "../log/request.ts";
 import { preEncoded } from "../schema-response.ts";
 import type { ProviderService, RpcContext, RpcName } from "../service.ts";
@@ -19,36 +24,60 @@ export function createHandler(
   shutdownSignal: AbortSignal,
   shutDown: () => void,
 ): (request: Http2ServerRequest, response: Http2ServerResponse) => void {
-  const adapter = connectNodeAdapter({
+  const options = {
     connect: false,
     grpcWeb: false,
-    acceptCompression: [],
     readMaxBytes: MAX_MESSAGE_BYTES,
     writeMaxBytes: MAX_MESSAGE_BYTES,
     shutdownSignal,
-    routes(router) {
-      for (const rpc of Provider.methods) {
-        const method = service[rpc.localName as RpcName] as AnyMethod | undefined;
-        if (method) router.rpc(rpc as never, implement(rpc, method.bind(service)) as never);
-      }
-      router.rpc(GRPCController.method.shutdown, () => ({}));
-      router.rpc(Health.method.check, () => ({
-        status: HealthCheckResponse_ServingStatus.SERVING,
-      }));
-    },
-    fallback(_request, response) {
-      const status = String(Code.Unimplemented);
-      response.writeHead(200, { "content-type": "application/grpc" });
-      response.addTrailers({ "grpc-status": status, "grpc-message": "not implemented" });
-      response.end();
-    },
-  });
+  };
+  const routes = new Map<string | undefined, () => UniversalHandler | undefined>();
+  // A launch uses few of the calls, so each gets its handler when it is first made.
+  const route = (rpc: DescMethod, implementation: unknown) => {
+    let handler: UniversalHandler | undefined;
+    routes.set(`/${rpc.parent.typeName}/${rpc.name}`, () => {
+      handler ??= createConnectRouter(options).rpc(rpc as never, implementation as never)
+        .handlers[0];
+      return handler;
+    });
+  };
+  for (const rpc of Provider.methods) {
+    const method = service[rpc.localName as RpcName] as AnyMethod | undefined;
+    if (method) route(rpc, implement(rpc, method.bind(service)));
+  }
+  route(GRPCController.method.shutdown, () => ({}));
+  route(Health.method.check, () => ({ status: HealthCheckResponse_ServingStatus.SERVING }));
+
   return (request, response) => {
     // Formatting a date is slow the first time, and nobody reads it.
     response.sendDate = false;
     if (request.url === "/plugin.GRPCController/Shutdown") request.stream.once("close", shutDown);
-    withRequestFields(() => adapter(request, response));
+    const handler = routes.get(request.url)?.();
+    if (handler) withRequestFields(() => answer(handler, request, response));
+    else refuse(response);
   };
+}
+
+/** `connectNodeAdapter` would do this too, but loads `node:zlib`, which no call needs. */
+async function answer(
+  handler: UniversalHandler,
+  request: Http2ServerRequest,
+  response: Http2ServerResponse,
+) {
+  try {
+    const given = universalRequestFromNodeRequest(request, response, undefined, undefined);
+    await universalResponseToNodeResponse(await handler(given), response);
+  } catch (error) {
+    if (ConnectError.from(error).code !== Code.Aborted)
+      createLogger().error(`${handler.method.name} could not be answered: ${messageOf(error)}`);
+  }
+}
+
+function refuse(response: Http2ServerResponse): void {
+  const status = String(Code.Unimplemented);
+  response.writeHead(200, { "content-type": "application/grpc" });
+  response.addTrailers({ "grpc-status": status, "grpc-message": "not implemented" });
+  response.end();
 }
 
 function implement(rpc: DescMethod, method: AnyMethod) {
