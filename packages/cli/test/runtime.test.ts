@@ -126,16 +126,14 @@ describe.each([
         client,
         "proxied",
       ]);
+    // This global dispatcher gives up on a silent server at once, unless `fetch` lifts its limit.
+    expect(await ask("globalAgent", `${url()}1200`)).toBe("direct");
     expect(await ask("stack")).toMatch(/^Error: here\n.*stackHere .*network\/stack.ts:4\b/);
   });
 });
 
-test("on Node.js, the dispatcher's limit on a silent server is lifted, and the version is dev", async () => {
-  const { ask } = await start(node, { SSL_CERT_FILE: certificate });
-  expect([await ask("globalAgent", `${url()}1200`), await ask("version")]).toEqual([
-    "direct",
-    "dev",
-  ]);
+test("from source, the version is dev", async () => {
+  expect(await (await start(node)).ask("version")).toBe("dev");
 });
 
 test("an executable verifies servers whatever NODE_TLS_REJECT_UNAUTHORIZED says", async () => {

@@ -42,7 +42,7 @@ async function sendOnBun(original: Fetch, input: Input, options?: Options): Prom
   const { url, method, redirect, signal } = request;
   const headers = [...request.headers];
   const body = request.body && (await request.arrayBuffer());
-  const dispatcher = options?.dispatcher ?? undici.exports.getGlobalDispatcher();
+  const dispatcher = options?.dispatcher ?? withoutTimeouts(undici.exports.getGlobalDispatcher);
   return undici.exports.fetch(url, { method, headers, body, redirect, signal, dispatcher });
 }
 
@@ -51,16 +51,17 @@ const GLOBAL_DISPATCHER = Symbol.for(
   `undici.globalDispatcher.${Number.parseInt(process.versions.undici ?? "", 10) >= 8 ? 2 : 1}`,
 );
 
-const withoutTimeouts: Dispatcher = {
-  dispatch: (options, handler) =>
-    (Reflect.get(globalThis, GLOBAL_DISPATCHER) as Dispatcher).dispatch(
-      { ...options, headersTimeout: 0, bodyTimeout: 0 },
-      handler,
-    ),
-};
+/** Node.js makes its dispatcher only when `fetch` is first called. */
+function withoutTimeouts(current: () => Dispatcher): Dispatcher {
+  return {
+    dispatch: (options, handler) =>
+      current().dispatch({ ...options, headersTimeout: 0, bodyTimeout: 0 }, handler),
+  };
+}
 
 function sendOnNode(original: Fetch, input: Input, options?: Options): Promise<Response> {
-  const dispatcher = options?.dispatcher ?? withoutTimeouts;
+  const dispatcher =
+    options?.dispatcher ?? withoutTimeouts(() => Reflect.get(globalThis, GLOBAL_DISPATCHER));
   return original(...extended(input, options, { dispatcher }));
 }
 
