@@ -10,7 +10,7 @@ import {
 } from "node:fs";
 import { createServer as createProxy } from "node:http";
 import { createServer } from "node:https";
-import { connect } from "node:net";
+import { connect, createServer as createNetServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { launchPlugin } from "@planwright/protocol/client";
@@ -117,6 +117,22 @@ describe.each([
       const answers = [client, await ask(client), await ask(client, url("localhost"))];
       expect(answers).toEqual([client, gives, onLoopback]);
     }
+  });
+
+  test.each(["socks5", "socks5h"])("no request goes round a %s proxy", async (scheme) => {
+    const closing = createNetServer((socket) => socket.resetAndDestroy());
+    await once(closing.listen(0, "127.0.0.1"), "listening");
+    onTestFinished(() => void closing.close());
+    const env = { ...trusted, https_proxy: `${scheme}://127.0.0.1:${closing.address().port}` };
+    const { ask } = await start(command, env);
+    for (const client of ["https", "ownAgent"]) {
+      expect(await ask(client)).toContain("HTTPS_PROXY names a socks5 proxy");
+      expect(await ask(client, url("localhost"))).toBe("direct");
+    }
+    for (const client of ["fetch", "undici"])
+      expect([client, await ask(client)]).not.toEqual([client, "direct"]);
+    const exempt = await start(command, { ...env, NO_PROXY: "a.test, 0.0.0.0" });
+    expect(await exempt.ask("https")).toBe("direct");
   });
 
   test("undici's agents are obeyed, and a stack names the author's line", async () => {

@@ -1,5 +1,7 @@
 import { createLogger } from "@planwright/protocol";
 
+import { refuseToBypassProxy } from "./unsupported-proxy.ts";
+
 /** Go never sends these through a proxy. */
 const LOOPBACK = "localhost,127.0.0.1,[::1]";
 
@@ -9,9 +11,10 @@ export function useProxyVariables(): void {
   if (proxies.length === 0) return;
   for (const name of proxies) {
     const url = read(name).includes("://") ? read(name) : `http://${read(name)}`;
-    write(name, url);
-    if (!/^https?:/i.test(url)) warn(name);
+    // They mean the same to Go, and Node.js would drop every proxy on meeting the first.
+    write(name, url.replace(/^socks5h:/i, "socks5:"));
   }
+  if (proxies.some((name) => !/^https?:/i.test(read(name)))) refuseToBypassProxy();
   const exempt = read("NO_PROXY");
   write("NO_PROXY", exempt.trim() === "*" ? "*" : [exempt, LOOPBACK].filter(Boolean).join());
   try {
@@ -19,7 +22,7 @@ export function useProxyVariables(): void {
     process.getBuiltinModule("node:http").setGlobalProxyFromEnv?.();
   } catch {
     // The error quotes the URL, with its password.
-    warn(proxies.join(" or "));
+    createLogger().warn(`${proxies.join(" or ")} is not an http or https URL.`);
   }
 }
 
@@ -31,8 +34,4 @@ function read(name: string): string {
 function write(name: string, value: string): void {
   process.env[name] = value;
   process.env[name.toLowerCase()] = value;
-}
-
-function warn(name: string): void {
-  createLogger().warn(`${name} is not an http or https URL, so some requests will not use it.`);
 }

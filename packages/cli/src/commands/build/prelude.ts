@@ -13,7 +13,7 @@ const ALWAYS_VERIFY = "delete globalThis.process.env.NODE_TLS_REJECT_UNAUTHORIZE
 
 /**
  * As on Node.js, where undici shares the dispatcher that obeys the proxy variables. It can load before
- * the SDK has read them. The SDK warns of a URL that it refuses.
+ * the SDK has read them. With a URL that it refuses, its requests fail and do not go direct.
  */
 const ADOPT_UNDICI = `adoptUndici(undici) {
   if (this.undici) return undici;
@@ -21,7 +21,9 @@ const ADOPT_UNDICI = `adoptUndici(undici) {
   const [httpProxy, httpsProxy] = [env.HTTP_PROXY || env.http_proxy, env.HTTPS_PROXY || env.https_proxy]
     .map((url) => url && !url.includes("://") ? "http://" + url : url);
   if (httpProxy || httpsProxy) {
-    try { undici.setGlobalDispatcher(new undici.EnvHttpProxyAgent({ httpProxy, httpsProxy })); } catch {}
+    const refuse = () => { throw new Error("This version of undici cannot use the proxy in HTTPS_PROXY or HTTP_PROXY."); };
+    try { undici.setGlobalDispatcher(new undici.EnvHttpProxyAgent({ httpProxy, httpsProxy })); }
+    catch { if (undici.EnvHttpProxyAgent) undici.setGlobalDispatcher({ dispatch: refuse }); }
   }
   this.undici = { exports: undici, defaultDispatcher: undici.getGlobalDispatcher() };
   return undici;
