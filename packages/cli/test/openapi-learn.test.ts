@@ -203,6 +203,18 @@ test.each([
     facts: { update: { request: "PATCH /things/{id}" } },
   },
   {
+    habit: "a PATCH that takes only merge patches",
+    habits: {
+      PATCH: ({ headers }) => (headers["content-type"].includes("merge-patch") ? undefined : [415]),
+    },
+    facts: { update: { contentType: "application/merge-patch+json" } },
+  },
+  {
+    habit: "a reply that has the object under its own name",
+    habits: { wrap: (object) => ({ data: { [object.name]: object } }) },
+    facts: { envelope: "data.*" },
+  },
+  {
     habit: "despite names that stay taken",
     habits: {
       used: new Set(),
@@ -232,6 +244,56 @@ test.each([
   expect(facts).toMatchObject(row.facts);
   expect(JSON.stringify(facts)).not.toMatch(/hush|updated_at/);
   if (!row.keepsObjects) expect([...api.objects.keys()]).toEqual(["500"]);
+});
+
+test("a create that does not also update leaves a resource that every change replaces", async () => {
+  const { outcomes, facts } = await learn({
+    attributes: { id: required },
+    config: { id: "mine" },
+    rest: named,
+    habits: { named: true, POST: ({ old }) => (old ? refuse : undefined) },
+  });
+  expect(facts.update).toBeNull();
+  expect(outcomes).toMatchObject({ create: "ok", update: "none", import: "ok", deletion: "ok" });
+});
+
+test("values that are refused are not taken for an update that does not work", async () => {
+  const isValid = ({ name = "first", note = "text" }) => name === "first" && note === "text";
+  const { outcomes, facts } = await learn({
+    habits: {
+      PATCH: ({ body }) => (isValid(body) ? undefined : refuse),
+      POST: ({ body }) => (body.note ? undefined : refuse),
+    },
+  });
+  expect(facts.update).toBeUndefined();
+  expect(outcomes).toMatchObject({ create: "ok", update: "none", remove: "none" });
+});
+
+test("a create that makes nothing without an optional attribute is no failure", async () => {
+  const { outcomes } = await learn({
+    attributes: { id: required, name: string },
+    config: { id: "mine" },
+    rest: named,
+    habits: { named: true, POST: ({ body }) => (Object.keys(body).length > 0 ? undefined : [204]) },
+  });
+  expect(Object.values(outcomes)).toEqual(Array(6).fill("ok"));
+});
+
+test("a name that the API makes up is no default", async () => {
+  const words = [..."abcdefghijklmnopqrstuvwxyz"];
+  const { facts } = await learn({
+    attributes: { alias: string },
+    habits: { store: (object) => ({ ...object, alias: object.alias ?? `brave-${words.pop()}` }) },
+  });
+  expect(facts.attributes.note).toEqual({ default: "usual" });
+  expect(facts.attributes.alias).toBeUndefined();
+});
+
+test("each string in code is changed in turn, and no key", () => {
+  expect(new Mutations({}, []).of(undefined, `{ "path": "data/*", "may": ["read"] }`)).toEqual([
+    `{ "path": "datax/*", "may": ["read"] }`,
+    `{ "path": "data/*", "may": ["readx"] }`,
+  ]);
 });
 
 test("a step that fails is reported with the override to write", async () => {

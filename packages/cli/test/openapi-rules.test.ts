@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { Api } from "../src/commands/openapi/document/api.ts";
 import { Tree } from "../src/commands/openapi/document/tree.ts";
+import { otherUpdatesOf } from "../src/commands/openapi/learn/other-updates.ts";
 import { catalogOf } from "../src/commands/openapi/project/catalog.ts";
 import { NO_CHOICES } from "../src/commands/openapi/project/sources.ts";
 
@@ -27,10 +28,8 @@ function catalog(operations, schemas = {}) {
       },
     };
   }
-  return catalogOf(
-    new Api(new Tree({ paths, components: { schemas } }, () => "api.json")),
-    NO_CHOICES,
-  );
+  const api = new Api(new Tree({ paths, components: { schemas } }, () => "api.json"));
+  return { api, ...catalogOf(api, NO_CHOICES) };
 }
 
 const crud = (collection, item, body = input, reply = output, more = {}) => ({
@@ -128,6 +127,44 @@ describe("resources", () => {
       only({ ...crud("/xs", "/xs/{id}"), "PATCH /xs/{id}": [patch], "PUT /xs/{id}": [put] }).update
         .request,
     ).toBe(`${update} /xs/{id}`);
+  });
+
+  test("learning may try the object's other writes and its settings, and no action", () => {
+    const { api, entries } = catalog({
+      ...crud("/xs", "/xs/{id}"),
+      "PATCH /xs/{id}": [input],
+      "POST /xs/{id}": [input],
+      "GET /xs/{id}/settings": [undefined, input],
+      "PUT /xs/{id}/settings": [input],
+      "POST /xs/{id}/clone": [input],
+    });
+    expect(otherUpdatesOf(api, entries.get("x")).map(({ update }) => update.request)).toEqual([
+      "POST /xs/{id}",
+      "PUT /xs/{id}/settings",
+    ]);
+  });
+
+  test("a POST for all objects is not the create of one that the user names", () => {
+    expect(
+      only({
+        ...crud("/loggers/{name}", "/loggers/{name}"),
+        "POST /loggers": [input],
+        "DELETE /loggers": [],
+      }).create.request,
+    ).toBe("POST /loggers/{name}");
+  });
+
+  test("names tell the ways to one object apart, and keep a word that is no plural", () => {
+    const { entries } = catalog({
+      ...crud("/users", "/users/name/{name}"),
+      ...crud("/users", "/users/id/{id}"),
+      ...crud("/redis", "/redis/{id}"),
+    });
+    expect([...entries].map(([name, { read }]) => [name, read])).toEqual([
+      ["redis", "GET /redis/{id}"],
+      ["user", "GET /users/id/{id}"],
+      ["user_by_name", "GET /users/name/{name}"],
+    ]);
   });
 
   test("names are singular, and clashes are settled whatever the order", () => {

@@ -6,6 +6,7 @@ export { type Model, modelOf } from "./description/model.ts";
 export {
   at,
   canonical,
+  inside,
   isAbsent,
   isBlank,
   isEqual,

@@ -28,6 +28,15 @@ export function at(json: Json | undefined, path: WirePath | undefined): Json | u
   return value;
 }
 
+/** Like `at`, for an envelope, in which the step `*` is an object's only member. */
+export function inside(json: Json | undefined, path: WirePath | undefined): Json | undefined {
+  return stepsOf(path).reduce((value: Json | undefined, step) => {
+    if (step !== "*") return at(value, [step]);
+    const members = isObject(value) ? Object.values(value) : [];
+    return members.length === 1 ? members[0] : undefined;
+  }, json);
+}
+
 /** Undefined if the text is not JSON. */
 export function tryParse(text: string): Json | undefined {
   try {

@@ -155,6 +155,18 @@ describe("nested values", () => {
     ]);
   });
 
+  test.each([
+    { shows: "all of it", o: { host: "h", port: 1, id: "x" } },
+    { shows: "null", o: null },
+    { shows: "no required member", o: { port: 1, id: "x" } },
+  ])("an unset object, of which the API shows $shows, lasts through an update", async ({ o }) => {
+    const rest = { update: { request: "PATCH /things/{id}", fields: ["name"] } };
+    const { it } = await setUp(thing({ o: origin }, rest), { defaults: { o } });
+    const expected = o && { host: null, ...o };
+    expect((await it.apply({ name: "a" })).o).toEqual(expected);
+    expect(await it.apply({ name: "b" })).toMatchObject({ name: "b", o: expected });
+  });
+
   test("a union has an object for each variant, of which one is set", async () => {
     const variant = (kind, attributes) => ({ type: "object", variant: { kind }, attributes });
     const pet = {

@@ -9,10 +9,10 @@ export async function things(habits = {}) {
   const objects = new Map();
   let serial = 0;
   const server = await serve((request) => {
-    const { method, text } = request;
+    const { method, text, headers } = request;
     const url = new URL(request.url, "http://x");
     const id = url.pathname.split("/")[2] && decodeURIComponent(url.pathname.split("/")[2]);
-    const isForm = request.headers["content-type"]?.includes("form");
+    const isForm = headers["content-type"]?.includes("form");
     const body = isForm ? Object.fromEntries(new URLSearchParams(text)) : text && JSON.parse(text);
     const old = objects.get(id);
     const save = (object, status) => {
@@ -33,7 +33,7 @@ export async function things(habits = {}) {
       objects.delete(id);
       return [204];
     };
-    return habits[method]?.({ id, body, old, url, usual, objects }) ?? usual();
+    return habits[method]?.({ id, body, old, url, headers, usual, objects }) ?? usual();
   });
   const bodies = (method) =>
     server.requests.filter((each) => each.method === method).map(({ text }) => JSON.parse(text));

@@ -19,7 +19,7 @@ export interface Habits {
   /** Markdown for the documentation. */
   readonly description?: string;
   readonly deprecated?: string;
-  /** Where replies have the object. */
+  /** Where replies have the object. The step `*` is an only member, whatever its name. */
   readonly envelope?: WirePath;
   /** Where request bodies have the object. */
   readonly wrap?: WirePath;

@@ -36,6 +36,9 @@ function attributeOf(field: Field, isTop: boolean): AnyAttribute {
         .computed()
         .nullable()
         .plan(useStateForUnknown({ keepNull: true }));
+  } else if (!isTop) {
+    // What a request requires of an object says nothing of one that the API fills in.
+    attribute = attribute.nullable();
   }
   if (isTop && field.replace) {
     attribute = attribute.plan(

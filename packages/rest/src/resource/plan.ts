@@ -41,6 +41,14 @@ export function modifyPlan(model: Model, context: PlanContext): void {
   const dependent = model.fields.filter(
     ({ name, changesWith }) => config[name] === null && changesWith?.some(moves),
   );
+  // The modifier that keeps an unset value would leave the members of an object unknown.
+  for (const field of model.fields) {
+    const { name, mode, unreadable } = field;
+    const hasMembers = typeof prior[name] === "object" && prior[name] !== null;
+    const isUnset = mode === "optional" && !unreadable && config[name] === null;
+    if (hasMembers && isUnset && !removed.includes(field) && !dependent.includes(field))
+      context.set(name, prior[name]);
+  }
   const unknown = [...removed.filter(({ unreadable }) => !unreadable), ...dependent];
   if (unknown.length > 0) context.markComputedUnknown(unknown.map(({ name }) => name));
 }

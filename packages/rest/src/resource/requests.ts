@@ -7,7 +7,7 @@ import type { Field } from "../description/fields.ts";
 import type { Model } from "../description/model.ts";
 import type { ListOperation, WriteOperation } from "../description/operations.ts";
 import type { Resolved } from "../description/outline.ts";
-import { at, isAbsent, isBlank, isEqual, type JsonObject, put, stepsOf } from "../json.ts";
+import { at, inside, isAbsent, isBlank, isEqual, type JsonObject, put, stepsOf } from "../json.ts";
 import { fromWire } from "../values/wire.ts";
 
 /** One call of a handler. */
@@ -87,7 +87,7 @@ export function unwrap(
   operation: Resolved,
   json: Json | undefined,
 ): Json | undefined {
-  return at(json, operation.envelope ?? model.envelope);
+  return inside(json, operation.envelope ?? model.envelope);
 }
 
 export function isGone(model: Model, reply: Reply): boolean {
@@ -104,7 +104,7 @@ export function isGone(model: Model, reply: Reply): boolean {
     const steps = stepsOf(model.read.envelope ?? model.envelope);
     const path = [
       reply.json,
-      ...steps.map((_, index) => at(reply.json, steps.slice(0, index + 1))),
+      ...steps.map((_, index) => inside(reply.json, steps.slice(0, index + 1))),
     ];
     return isBlank(path.findLast((each) => each !== undefined));
   });
@@ -168,7 +168,7 @@ export async function* items(
     items: operation.items,
   };
   for await (const item of call.client.list(path, options)) {
-    const wire = at(item, envelope) ?? null;
+    const wire = inside(item, envelope) ?? null;
     yield { wire, shown: fromWire(call.model.fields, wire) };
   }
 }

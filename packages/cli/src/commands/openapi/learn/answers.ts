@@ -21,7 +21,7 @@ import {
 import { wirePath } from "../resources/attributes.ts";
 import { echoes, placesIn } from "./places.ts";
 import type { Subject } from "./sandbox.ts";
-import { Specimen } from "./specimen.ts";
+import { NothingCreated, Specimen } from "./specimen.ts";
 
 export function note(subject: Subject, { name }: Pick<Field, "name">, rules: AttributeRules): void {
   subject.learn({ attributes: { [name]: rules } });
@@ -116,41 +116,62 @@ const PERSONAL =
   /(^|_)(id|by|owner|user(name)?|author|creator|assignee|account|org|tenant|project)$/;
 const UNIQUE = /20\d\d-\d\d-\d\d|\d{9}|(?=[\w+/-]*\d)[\w+/-]{16}|:\/\/|@|.{100}/s;
 
-/** What the API fills in for each optional attribute that a create leaves out, in wire form. */
+export interface Defaults {
+  /** What the API fills in for each optional attribute that a create leaves out, in wire form. */
+  readonly filled: ReadonlyMap<string, Json>;
+  /** Optional attributes with no default to go back to: a create fails without them, or the API makes one up. */
+  readonly withoutDefault: ReadonlySet<string>;
+}
+
 export async function learnDefaults(
   subject: Subject,
   config: JsonObject,
   fresh: () => JsonObject,
-): Promise<Map<string, Json>> {
+): Promise<Defaults> {
   const optional = subject.model.fields.filter(
     ({ mode, inUpdate }) => mode === "optional" && inUpdate,
   );
   const filled = new Map<string, Json>();
+  const [needed, madeUp] = [new Set<string>(), new Set<string>()];
   const own = placesIn(config, 3).flatMap(([, value]) =>
     typeof value === "string" && value.length > 2 ? value : [],
   );
 
   async function createWithout(fields: readonly Field[]): Promise<boolean> {
+    const found = await shownWithout(fields);
+    if (!found) return false;
+    // A name that the API makes up looks like any other text, until a second object gets another.
+    const hasText = fields.some(({ name, type }) => type === "string" && isReal(found.shown[name]));
+    const again = (hasText && (await shownWithout(fields))) || found;
+    for (const field of fields.filter(({ name }) => !isMask(at(found.shown, [name])))) {
+      filled.set(field.name, sendable(field, found));
+      if (!isEqual(sendable(field, found), sendable(field, again))) madeUp.add(field.name);
+    }
+    return true;
+  }
+
+  async function shownWithout(fields: readonly Field[]): Promise<Found | undefined> {
     const rest = Object.fromEntries(
       Object.entries(fresh()).filter(([name]) => !fields.some((field) => field.name === name)),
     );
     const specimen = await Specimen.create(subject, rest).catch(unlessRefused);
-    if (!specimen) return false;
-    const found = await specimen.read();
-    await specimen.delete();
-    for (const field of fields.filter(({ name }) => !isMask(at(found.shown, [name]))))
-      filled.set(field.name, sendable(field, found));
-    return true;
+    const found = await specimen?.read();
+    await specimen?.delete();
+    return found;
   }
 
   if (optional.length > 0 && !(await createWithout(optional))) {
-    for (const field of optional.filter(({ name }) => name in config)) await createWithout([field]);
+    for (const field of optional.filter(({ name }) => name in config))
+      if (!(await createWithout([field]))) needed.add(field.name);
+    // The attributes that the example does not set have defaults too.
+    if (needed.size > 0) await createWithout(optional.filter(({ name }) => !needed.has(name)));
   }
   for (const field of optional) {
     const value = filled.get(field.name);
     if (
       value === undefined ||
       value === null ||
+      madeUp.has(field.name) ||
       isEqual(value, field.default) ||
       holdsSecret(field) ||
       field.sendBack === false
@@ -169,11 +190,12 @@ export async function learnDefaults(
     if (!isParticular && (!isBlank(value) || field.default !== undefined || field.nullable))
       note(subject, field, { default: value });
   }
-  return filled;
+  return { filled, withoutDefault: new Set([...needed, ...madeUp]) };
 }
 
 /** Undefined for a request that the API refused. Any other failure is thrown again. */
 export function unlessRefused(error: unknown): undefined {
+  if (error instanceof NothingCreated) return;
   const { status = 0 } = error as { status?: number };
   if (status < 400 || status === 401) throw error;
 }

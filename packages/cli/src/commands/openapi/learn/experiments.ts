@@ -54,7 +54,7 @@ export async function learnResource(
   await specimen.delete();
 
   report("leaving attributes out");
-  const filled = await learnDefaults(subject, config, fresh);
+  const { filled, withoutDefault } = await learnDefaults(subject, config, fresh);
   let removable = new Map<string, Json>();
   if (
     !refusal &&
@@ -66,7 +66,7 @@ export async function learnResource(
   }
 
   report("running the six steps");
-  return runSteps(subject, fresh(), { changes, removable, refusal });
+  return runSteps(subject, fresh(), { changes, removable, withoutDefault, refusal });
 }
 
 /** Creates an object, and then sends what the create did not take. */

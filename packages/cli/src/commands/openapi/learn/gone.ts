@@ -4,6 +4,7 @@ import type { Gone, Reply } from "@planwright/rest";
 import {
   at,
   finish,
+  inside,
   isBlank,
   isEqual,
   isGone,
@@ -41,7 +42,7 @@ function goneIn(
   own: readonly unknown[],
 ): Gone | undefined {
   const { status } = reply;
-  const object = at(reply.json, model.read.envelope ?? model.envelope);
+  const object = inside(reply.json, model.read.envelope ?? model.envelope);
   if (isSuccess(reply)) {
     if (isGone({ ...model, gone: ["empty"] }, reply)) return isBlank(alive) ? undefined : "empty";
     const isFlag = ([path, value]: Place) =>

@@ -8,6 +8,7 @@ import {
   findIds,
   fromWire,
   idsOf,
+  inside,
   isBlank,
   isEqual,
   isScalar,
@@ -98,7 +99,7 @@ async function locate(
     const reply = await send(call, subject.model.read, values);
     if (
       isSuccess(reply) &&
-      (!missingId(subject.model, config) || isOurs(reply, at(created.json, envelope), config))
+      (!missingId(subject.model, config) || isOurs(reply, inside(created.json, envelope), config))
     )
       return reply;
     return patience > 0 ? sleep(250, call).then(() => get(values, patience - 1)) : undefined;

@@ -97,19 +97,25 @@ export const command = defineCommand({
         subjectOf,
       });
       const subject = subjectOf(name);
+      let stage = "";
       try {
         const outcomes = await learnResource(subject, {
           config,
           others,
           otherUpdates: otherUpdatesOf(api, catalog.entries.get(name) as Entry),
-          report: (doing) => progress(`${name}: ${doing}`),
+          report(doing) {
+            stage = doing;
+            progress(`${name}: ${doing}`);
+          },
         });
         facts.set(name, subject.facts);
         return outcomes;
       } catch (error) {
         // What was learned before the failure still holds, and the resource's children may need it.
         if (!sandbox.isInterrupted && !facts.has(name)) facts.set(name, subject.facts);
-        return { create: { reason: explained(error), override: overrideFor(error) } };
+        return {
+          create: { reason: `While ${stage}: ${explained(error)}`, override: overrideFor(error) },
+        };
       }
     }
 

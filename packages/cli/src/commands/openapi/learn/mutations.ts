@@ -106,7 +106,16 @@ function otherTexts(text: string, name: string): string[] {
     return [text.replace(/.$/, (last) => (last === "1" ? "2" : "1"))];
   const counted = text.replace(/\d{1,9}/, (digits) => String(Number(digits) + 1));
   const isCode = /^\s*[{[<]|\n|[;}]\s*$/.test(text);
-  return [
-    ...new Set([counted, isCode ? text.replace(/(?<=")[a-z]+(?="(?!\s*:))/i, "$&x") : `${text}x`]),
-  ].filter((each) => each !== text);
+  return [...new Set([counted, ...(isCode ? otherCodes(text) : [`${text}x`])])].filter(
+    (each) => each !== text,
+  );
+}
+
+/** Code with one of its strings changed. Some are keywords, so there are several to try. */
+function otherCodes(code: string): string[] {
+  return [...code.matchAll(/"([a-z]+)?(?:[^"\\]|\\.)*"(\s*:)?/gi)]
+    .filter(([, word, colon]) => word && !colon)
+    .slice(0, 3)
+    .map(({ index, 1: word = "" }) => index + 1 + word.length)
+    .map((end) => `${code.slice(0, end)}x${code.slice(end)}`);
 }

@@ -1,5 +1,6 @@
 import type { Json } from "@planwright/provider";
 import {
+  at,
   compare,
   type Field,
   fromWire,
@@ -60,5 +61,13 @@ export function envelopeOf(
   const [best] = placesIn(json, 3)
     .filter(([, value]) => isObject(value))
     .sort((a, b) => score(b) - score(a));
-  return best && score(best) > 1 ? best[0] : current;
+  return best && score(best) > 1 ? general(best[0], config, json) : current;
+}
+
+/** A reply may hold the object under its own name, which is another for each object. */
+function general(path: readonly string[], config: JsonObject, json: Json | undefined): string[] {
+  return path.map((step, index) => {
+    const isName = Object.values(config).some((each) => echoes(undefined, each, step));
+    return isName && Object.keys(at(json, path.slice(0, index)) ?? {}).length === 1 ? "*" : step;
+  });
 }

@@ -32,7 +32,7 @@ export function reportOf(results: ReadonlyMap<string, Outcomes>): string {
   return [
     ...table,
     ...(hasGaps
-      ? ["\nA dash means that the example has no attribute on which to try that step."]
+      ? ["\nA dash means that the step was not tried: no attribute of the example suits it."]
       : []),
     ...failures,
     `\n${[...results.values()].filter(passes).length} of ${results.size} passed.`,

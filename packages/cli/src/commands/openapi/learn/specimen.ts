@@ -33,6 +33,9 @@ export interface Edit {
   readonly idChanged: boolean;
 }
 
+/** The API accepted a create, and no read finds its object. */
+export class NothingCreated extends Error {}
+
 /** One object to experiment on. It sends the provider's own requests, and judges none of the answers. */
 export class Specimen {
   readonly subject: Subject;
@@ -53,7 +56,14 @@ export class Specimen {
     await refuseToOverwrite(specimen.call());
     const [first, last] = await specimen.post();
     specimen.ids = await findIds(specimen.call(), config, issuedBy(subject.model, first, last));
-    const found = await readBack(specimen.call(), specimen.ids, last, () => true);
+    const found = await readBack(specimen.call(), specimen.ids, last, () => true).catch(
+      async (error) => {
+        if (missingId(subject.model, specimen.ids) || (await find(specimen.call(), specimen.ids)))
+          throw error;
+        await specimen.delete();
+        throw new NothingCreated(`No read finds the object that ${first.request} made.`);
+      },
+    );
     for (const field of subject.model.fields) {
       if (!(field.name in config)) noteFilled(specimen.call(), field, found);
     }

@@ -20,6 +20,8 @@ export interface Failure {
 export interface Findings {
   readonly changes: Changes;
   readonly removable: Changes;
+  /** Optional attributes with no default to go back to. */
+  readonly withoutDefault: ReadonlySet<string>;
   /** Why the API accepted no update. */
   readonly refusal: unknown;
 }
@@ -27,7 +29,7 @@ export interface Findings {
 export async function runSteps(
   subject: Subject,
   example: JsonObject,
-  { changes, removable, refusal }: Findings,
+  { changes, removable, withoutDefault, refusal }: Findings,
 ): Promise<Outcomes> {
   const { sandbox, model } = subject;
   const served = await subject.serve();
@@ -57,7 +59,7 @@ export async function runSteps(
     .filter(({ name }) => changes.has(name))
     .sort((a, b) => unfitness(a) - unfitness(b));
   const removed = updatable.find(({ name }) => removable.has(name));
-  const stuck = updatable.find(({ reset }) => reset === "never");
+  const stuck = updatable.find(({ name, reset }) => reset === "never" && !withoutDefault.has(name));
   const rule = (field: Field | undefined, rules: string) =>
     `{ attributes: { ${field?.name ?? "NAME"}: { ${rules} } } }`;
 
@@ -71,7 +73,7 @@ export async function runSteps(
           : "none";
       },
       refusal
-        ? `{ update: { request: "PATCH /…", required: ["NAME"] } }, or { update: null } to replace`
+        ? `{ update: { request: "${model.update?.request}", required: ["ATTRIBUTE"] } }, or { update: null } to replace`
         : rule(changed, "replace: true"),
     ],
     drift: [

@@ -1,5 +1,5 @@
 // Finds a form of update that the API accepts and acts on.
-import type { Facts } from "@planwright/rest";
+import type { Facts, RestError } from "@planwright/rest";
 import { type Field, isEqual, isReal, type JsonObject } from "@planwright/rest/internal";
 import { wirePath } from "../resources/attributes.ts";
 import { sentFields, unlessRefused } from "./answers.ts";
@@ -15,18 +15,19 @@ export async function learnUpdateForm(
   otherUpdates: readonly Facts[],
 ): Promise<unknown> {
   const { subject } = specimen;
-  const { update, fields, identity } = subject.model;
-  const trials = sentFields(subject, config)
+  const { create, update, fields, identity } = subject.model;
+  const values = sentFields(subject, config)
     .filter(({ inUpdate }) => inUpdate)
     .sort((a, b) => Number(b.name === "description") - Number(a.name === "description"))
-    .flatMap((field) =>
-      mutations
-        .of(field, config[field.name] ?? null)
-        .slice(0, 1)
-        .map((value) => [field.name, value] as const),
-    )
+    .map((field) =>
+      mutations.of(field, config[field.name] ?? null).map((value) => [field.name, value] as const),
+    );
+  // Each attribute's first value comes before any one's second.
+  const trials = [0, 1, 2]
+    .flatMap((round) => values.flatMap((each) => each.slice(round, round + 1)))
     .slice(0, 4);
-  if (!update || trials.length === 0) return undefined;
+  const [first] = trials;
+  if (!update || !first) return undefined;
   let refusal: unknown;
   const works = (mustMove: boolean) => async (): Promise<boolean> => {
     const isTaken = (name: string) =>
@@ -61,6 +62,9 @@ export async function learnUpdateForm(
   const more = [...new Set([...documented, ...readable, ...inBody.map(({ name }) => name)])];
   const forms: Facts[] = [
     ...otherUpdates,
+    ...(update.method === "PATCH" && (refusal as RestError | undefined)?.status === 415
+      ? [{ update: { contentType: "application/merge-patch+json" } }]
+      : []),
     { update: { send: "changed" } },
     { update: { required: [...new Set([...documented, ...readable])] } },
     { update: { required: [...new Set([...documented, ...readable, ...identity.slice(-1)])] } },
@@ -86,7 +90,13 @@ export async function learnUpdateForm(
     if (subject.model.update?.send === "changed") await learnOneAtATime(specimen, trials);
     return undefined;
   }
-  return (await works(false)()) ? undefined : refusal;
+  if (await works(false)()) return undefined;
+  // If the example's own values are accepted, it was the other values that were refused.
+  if (await specimen.edit(config, [first[0]]).catch(unlessRefused)) return undefined;
+  if (update.request !== create.request) return refusal;
+  // That the create also updates was only a guess.
+  subject.learn({ update: null });
+  return undefined;
 }
 
 /** An API that takes only what changed may also take only one change. */

@@ -1,11 +1,12 @@
 // The resources of a project: those that its author has, and those that are new in the document.
+import { placeholdersIn } from "@planwright/rest/internal";
 import type { Api } from "../document/api.ts";
 import { shapeOf } from "../document/api.ts";
 import { BrokenReference } from "../document/tree.ts";
 import { type Description, describe } from "../resources/describe.ts";
 import { discover } from "../resources/discover.ts";
 import { type Entry, LeftOut } from "../resources/entry.ts";
-import { claim, literalsOf, resourceNames } from "../resources/names.ts";
+import { claim, literalsOf, resourceNames, wordsOf } from "../resources/names.ts";
 import { type Choices, RESOURCES } from "./sources.ts";
 
 export interface Catalog extends Choices {
@@ -23,13 +24,17 @@ export function catalogOf(api: Api, choices: Choices): Catalog {
   const taken = new Set(entries.keys());
   const common = commonWords(found.map(({ create }) => pathOf(create)));
   // The shortest path gets the shortest name, whatever the document's order.
-  const rank = ({ create }: Entry) =>
-    `${String(literalsOf(pathOf(create)).length).padStart(3, "0")} ${pathOf(create)}`;
+  const rank = ({ create, read }: Entry) =>
+    `${String(literalsOf(pathOf(create)).length).padStart(3, "0")} ${pathOf(create)} ${read}`;
   const fresh = found
     .filter((entry) => !known.has(keyOf(entry)))
     .sort((a, b) => (rank(a) < rank(b) ? -1 : 1));
   const added = fresh.map((entry) => {
-    const name = claim(taken, resourceNames(pathOf(entry.create), common));
+    const names = resourceNames(pathOf(entry.create), common);
+    // An object that can be read by its id or by its name is two resources.
+    const isTwin = fresh.some((other) => other !== entry && other.create === entry.create);
+    const key = wordsOf(placeholdersIn(entry.read).at(-1) ?? "");
+    const name = claim(taken, isTwin && key ? [...names, `${names[0]}_by_${key}`] : names);
     entries.set(name, entry);
     return name;
   });

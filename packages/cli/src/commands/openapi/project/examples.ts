@@ -39,7 +39,8 @@ export function examplesOf(
     );
     const fields = model.fields.filter(
       ({ name, mode, inUpdate, type }) =>
-        mode === "required" || (name === "description" && inUpdate && type === "string"),
+        mode === "required" ||
+        (/^(name|title|description)$/.test(name) && inUpdate && type === "string"),
     );
     const width = Math.max(0, ...fields.map(({ name }) => name.length));
     const lines = fields.map(

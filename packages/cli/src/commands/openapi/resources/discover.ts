@@ -51,7 +51,9 @@ function resourcesAt(api: Api, shape: string, namesakes: readonly Endpoint[]): E
     return [];
   }
   // Beside a PUT or PATCH that updates, a POST on the object's own path is its create.
-  const isPostCreate = post?.body && (put ?? api.at("PATCH", shape));
+  // So it is where the path above has its own DELETE, since a POST there is then for all objects, or for another kind.
+  const isPostCreate =
+    post?.body && (put ?? api.at("PATCH", shape) ?? api.at("DELETE", collection));
   const own = (isPostCreate ? [post, adds] : [adds, post, put]).filter(
     (each) => each !== undefined,
   );

@@ -12,6 +12,10 @@ const META_ARGUMENTS = [
   "provisioner",
 ];
 
+/** Words that only look like plurals. */
+const NOT_PLURAL =
+  /^(.*data|(ci|e|hd|n|z)fs|aws|cors|dns|ebs|ecs|eks|gcs|https|i?os|jwks|kms|kubernetes|postgres|qos|rds|redis|sms|sns|sqs|sys|m?tls)$/;
+
 /** Snake case in ASCII. Accents are dropped. */
 export function wordsOf(name: string): string {
   return snakeCase(name.normalize("NFD").replace(/\p{M}/gu, ""));
@@ -44,9 +48,8 @@ export function claim(taken: Set<string>, names: readonly string[]): string {
 }
 
 export function singular(segment: string): string {
-  const isAcronym = (word: string) => /^(dns|tls|aws|sms|kms|sys|nfs|.*data)$/.test(word);
   return wordsOf(segment).replace(/[a-z]+$/, (word) =>
-    isAcronym(word) ? word : pluralize.singular(word),
+    NOT_PLURAL.test(word) ? word : pluralize.singular(word),
   );
 }
 

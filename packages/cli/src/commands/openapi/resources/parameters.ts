@@ -60,8 +60,12 @@ export function bindParameters(
   for (const each of [...own, ...inCreate]) {
     if (bound.has(each.prefix)) continue;
     const plain = attributeName(each.name, true);
+    // In `/plugins/{type}/{name}`, the type is the object's own field.
+    const isOwn = plain === "type" && each.noun === last?.noun;
     const isTaken =
-      GENERIC.test(plain) && (draft.attributes.has(plain) || [...bound.values()].includes(plain));
+      !isOwn &&
+      GENERIC.test(plain) &&
+      (draft.attributes.has(plain) || [...bound.values()].includes(plain));
     const name = isTaken ? `${each.noun || "parent"}_${plain}` : plain;
     const isInCreate = inCreate.some(
       (other) =>
