@@ -13,7 +13,7 @@ const refuse = [400, { message: "Bad request" }];
 const named = { create: "POST /things/{id}", update: "POST /things/{id}" };
 
 async function learn(
-  { habits = {}, attributes, rest, config, otherUpdates = [] },
+  { habits = {}, attributes, rest, config, otherUpdates = [], others = [] },
   onProgress = () => {},
 ) {
   const api = await things({ ...habits, defaults: { note: "usual", ...habits.defaults } });
@@ -23,7 +23,7 @@ async function learn(
   const example = { name: "first", note: "text", ...config };
   const outcomes = await learnResource(subject, {
     config: example,
-    others: [],
+    others,
     otherUpdates,
     report: () => onProgress(sandbox),
   }).catch((error) => error);
@@ -215,6 +215,15 @@ test.each([
     facts: { envelope: "data.*" },
   },
   {
+    habit: "a value that is shown, and refused if it is sent back after an import",
+    attributes: { creator: string, mode: string },
+    habits: {
+      defaults: { creator: "ann", mode: "safe" },
+      PATCH: ({ body }) => (body.creator ? refuse : undefined),
+    },
+    facts: { attributes: { creator: { sendBack: false }, mode: { default: "safe" } } },
+  },
+  {
     habit: "despite names that stay taken",
     habits: {
       used: new Set(),
@@ -289,6 +298,27 @@ test("a name that the API makes up is no default", async () => {
   expect(facts.attributes.alias).toBeUndefined();
 });
 
+test("the id of a parent is never changed, unset or taken for a default", async () => {
+  const { facts, api } = await learn({
+    attributes: { shelf: { type: "int" }, room: { type: "int" }, size: { type: "int" } },
+    config: { shelf: 7 },
+    others: [
+      ["shelf", { id: 7 }],
+      ["room", { id: 1 }],
+    ],
+    habits: {
+      defaults: { room: 1, size: 1 },
+      POST: ({ body }) => (body.shelf ? undefined : refuse),
+    },
+  });
+  expect(new Set(api.bodies("PATCH").map(({ shelf }) => shelf))).toEqual(new Set([7]));
+  expect(facts.attributes).toEqual({
+    note: { default: "usual" },
+    shelf: { reset: "never" },
+    size: { default: 1 },
+  });
+});
+
 test("each string in code is changed in turn, and no key", () => {
   expect(new Mutations({}, []).of(undefined, `{ "path": "data/*", "may": ["read"] }`)).toEqual([
     `{ "path": "datax/*", "may": ["read"] }`,
@@ -349,9 +379,11 @@ test("no experiment names another host or object, or turns on a hook", () => {
     host: "db1",
     team_id: 4,
     team: "parent",
+    project: 3,
+    task: 7,
     active: false,
   };
-  const mutations = new Mutations(config, [{ name: "parent" }]);
+  const mutations = new Mutations(config, [["task", { id: 7, name: "parent" }]]);
   expect(
     Object.entries(config).flatMap(([name, value]) => mutations.of(undefined, value, name)),
   ).toEqual(["http://127.0.0.1:1/hookx"]);

@@ -102,6 +102,10 @@ test.each([
     path: "name",
   },
   { body: { title: "Bad", errors: { a: ["b"] } }, detail: '{"title":"Bad","errors":{"a":["b"]}}' },
+  {
+    body: { detail: "Invalid", validation_errors: { a: ["b"] } },
+    detail: '{"detail":"Invalid","validation_errors":{"a":["b"]}}',
+  },
   { body: "<h1>Bad</h1><script>x</script>", detail: "Bad" },
 ])("an error has the status, message and field: $detail", async ({ body, detail, path }) => {
   const { client } = await clientOf(() => [422, body]);

@@ -22,7 +22,11 @@ const endpoint = process.argv[2];
 const get = (tls, path = "/", signal = new AbortController().signal) =>
   createClient({ endpoint, tls, maxReplyBytes: 1000 }).get(path, { signal }).catch((error) => error.message);
 const both = { ca: "server.crt", cert: readFileSync("client.crt", "utf8"), key: "client.key" };
+const client = createClient({ endpoint, tls: both });
+const port = (method) => client[method]("/port", { signal: new AbortController().signal });
+const ports = [await port("get"), await port("post"), await port("patch"), await port("post")];
 console.log(JSON.stringify(await Promise.all([
+  new Set(ports).size,
   get(both),
   get({ ca: "server.crt" }),
   get({}),
@@ -48,6 +52,7 @@ test.each([
     );
     const options = { key, cert, ca, requestCert: true, rejectUnauthorized: false };
     const server = createServer(options, ({ url, socket }, response) => {
+      if (url === "/port") return void response.end(String(socket.remotePort));
       const answer = () =>
         response.end(JSON.stringify(url === "/large" ? "x".repeat(2000) : socket.authorized));
       // The slow reply outlasts the pool's idle timeout.
@@ -60,6 +65,8 @@ test.each([
       { cwd },
     );
     expect(JSON.parse(output)).toEqual([
+      // No POST or PATCH goes over a connection that the server may be closing.
+      4,
       true,
       false,
       "GET / got no reply",

@@ -1,5 +1,5 @@
 import { type Json, ProviderError, parseJson } from "@planwright/provider";
-import { at, isObject } from "../json.ts";
+import { at, isBlank, isObject } from "../json.ts";
 
 /** What the API answered, whatever its status. */
 export interface Reply {
@@ -69,7 +69,14 @@ export function refusalIn({ json, text }: Pick<Reply, "json" | "text">): Refusal
   });
   const message = [...new Set(lines.filter(isText))].join("\n");
   // `{ errors: { name: ["is taken"] } }` says more than its title does.
-  const isWhole = message !== "" && !isObject(at(json, "errors"));
+  const byField = Object.entries(isObject(json) ? json : {}).some(
+    ([name, each]) =>
+      /errors$|violations$|^(invalid.?params|fields)$/i.test(name) &&
+      typeof each === "object" &&
+      !isBlank(each) &&
+      !(name === "errors" && Array.isArray(each)),
+  );
+  const isWhole = message !== "" && !byField;
   return { message: excerpt(isWhole ? message : text), path: problems.map(fieldIn).find(isText) };
 }
 

@@ -29,13 +29,14 @@ export function createTransport(tls: TlsOptions, maxReplyBytes: number): Transpo
   const agents = new Map<string, Agent>();
   return async ({ method, url, headers, bytes, trusted, signal }) => {
     const http = await (url.protocol === "https:" ? import("node:https") : import("node:http"));
-    // An idle connection closes before the server would close it under a POST, which is not repeated.
-    const pool = { keepAlive: true, timeout: 1000 };
+    // A server may close an idle connection just as it is used again. A request that is not repeated gets a new one.
+    const keepAlive = method !== "POST" && method !== "PATCH";
+    const key = `${keepAlive} ${url.origin}`;
     const isLoopback = /^(localhost|127(\.\d+){3}|\[::1\])$/.test(url.hostname);
     const agent =
-      agents.get(url.origin) ??
-      new http.Agent({ ...pool, proxyEnv: isLoopback ? undefined : process.env });
-    agents.set(url.origin, agent);
+      agents.get(key) ??
+      new http.Agent({ keepAlive, timeout: 1000, proxyEnv: isLoopback ? undefined : process.env });
+    agents.set(key, agent);
     const options = { method, headers, agent, signal, timeout: 0, ca, ...(trusted && identity) };
     const response = await new Promise<IncomingMessage>((resolve, reject) => {
       http.request(url, options, resolve).on("error", reject).end(bytes);

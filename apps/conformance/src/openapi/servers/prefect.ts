@@ -4,7 +4,8 @@ import { fromPyPi, launch, type Server } from "../server.ts";
 export const prefect: Server = {
   name: "prefect",
   title: "Prefect 3.9.1",
-  overrides: [],
+  // Its update merges, and keeps as null a member that it is told to remove.
+  overrides: ["block_document: { update: { body: { merge_existing_data: false } } },"],
 
   async start(directory, port) {
     const home = await fromPyPi("prefect", "3.9.1");

@@ -19,6 +19,7 @@ import {
   sendable,
 } from "@planwright/rest/internal";
 import { wirePath } from "../resources/attributes.ts";
+import type { Mutations } from "./mutations.ts";
 import { echoes, placesIn } from "./places.ts";
 import type { Subject } from "./sandbox.ts";
 import { NothingCreated, Specimen } from "./specimen.ts";
@@ -119,14 +120,17 @@ const UNIQUE = /20\d\d-\d\d-\d\d|\d{9}|(?=[\w+/-]*\d)[\w+/-]{16}|:\/\/|@|.{100}/
 export interface Defaults {
   /** What the API fills in for each optional attribute that a create leaves out, in wire form. */
   readonly filled: ReadonlyMap<string, Json>;
-  /** Optional attributes with no default to go back to: a create fails without them, or the API makes one up. */
-  readonly withoutDefault: ReadonlySet<string>;
+  /** Attributes that are documented as optional, and without which the example makes no object. */
+  readonly needed: ReadonlySet<string>;
+  /** Attributes for which each new object gets another value. */
+  readonly madeUp: ReadonlySet<string>;
 }
 
 export async function learnDefaults(
   subject: Subject,
   config: JsonObject,
   fresh: () => JsonObject,
+  mutations: Mutations,
 ): Promise<Defaults> {
   const optional = subject.model.fields.filter(
     ({ mode, inUpdate }) => mode === "optional" && inUpdate,
@@ -183,6 +187,7 @@ export async function learnDefaults(
       .filter((each) => typeof each === "string" && each !== "") as string[];
     const isParticular = isScalar(value)
       ? PERSONAL.test(field.name) ||
+        mutations.isId(field, value) ||
         own.some((each) => String(value).toLowerCase().includes(each.toLowerCase())) ||
         (field.choices && !field.choices.includes(String(value))) ||
         UNIQUE.test(String(value))
@@ -190,7 +195,7 @@ export async function learnDefaults(
     if (!isParticular && (!isBlank(value) || field.default !== undefined || field.nullable))
       note(subject, field, { default: value });
   }
-  return { filled, withoutDefault: new Set([...needed, ...madeUp]) };
+  return { filled, needed, madeUp };
 }
 
 /** Undefined for a request that the API refused. Any other failure is thrown again. */

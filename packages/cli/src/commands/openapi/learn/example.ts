@@ -11,6 +11,7 @@ import type { Overrides, RestDescription } from "@planwright/rest";
 import type { JsonObject } from "@planwright/rest/internal";
 import { createWorkspace } from "@planwright/testing";
 import { conditionFlags } from "../../../toolchain/bun.ts";
+import type { Others } from "./mutations.ts";
 import { explained, type Subject } from "./sandbox.ts";
 
 const entry = fileURLToPath(
@@ -35,8 +36,8 @@ export async function evaluate({
   target,
   resources,
   subjectOf,
-}: Example): Promise<{ config: JsonObject; others: Json[] }> {
-  const others: Json[] = [];
+}: Example): Promise<{ config: JsonObject; others: Others }> {
+  const others: Others[number][] = [];
   let [config, failure]: [JsonObject | undefined, string | undefined] = [undefined, undefined];
   let pending: Promise<unknown> = Promise.resolve();
 
@@ -56,8 +57,9 @@ export async function evaluate({
       failure ??= `The example's ${type} failed. Learn that resource too, or correct it. ${explained(error)}`;
       throw error;
     });
-    others.push(parseJson(stringifyJson(state)));
-    return others.at(-1) as Json;
+    const json = parseJson(stringifyJson(state)) as JsonObject;
+    others.push([type, json]);
+    return json;
   }
 
   const secret = randomUUID();

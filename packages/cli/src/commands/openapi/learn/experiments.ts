@@ -3,19 +3,20 @@ import type { Facts } from "@planwright/rest";
 import type { JsonObject } from "@planwright/rest/internal";
 import { learnAnswers, learnDefaults, learnIssued, sentFields, unlessRefused } from "./answers.ts";
 import { learnIdentity } from "./identify.ts";
-import { Mutations } from "./mutations.ts";
+import { Mutations, type Others } from "./mutations.ts";
 import { echoes } from "./places.ts";
 import { learnResets } from "./resets.ts";
 import type { Subject } from "./sandbox.ts";
+import { learnSendBack } from "./send-back.ts";
 import { Specimen } from "./specimen.ts";
 import { type Outcomes, runSteps } from "./steps.ts";
 import { learnUpdateForm } from "./update-form.ts";
 import { keepCleared, learnUpdates } from "./updates.ts";
 
 export interface Study {
-  /** The example's configuration of the resource, and the states of its other resources. */
+  /** The example's configuration of the resource, and the states of its other resources, by type. */
   readonly config: JsonObject;
-  readonly others: readonly Json[];
+  readonly others: Others;
   /** The facts that would make each other operation of the document the update. */
   readonly otherUpdates: readonly Facts[];
   readonly report: (doing: string) => void;
@@ -51,21 +52,23 @@ export async function learnResource(
   specimen = await createWhole(subject, fresh());
   learnAnswers(subject, specimen.config, await specimen.read(), await specimen.read());
   const changes = await learnUpdates(specimen, mutations);
+  await learnSendBack(specimen, changes);
   await specimen.delete();
 
   report("leaving attributes out");
-  const { filled, withoutDefault } = await learnDefaults(subject, config, fresh);
+  const defaults = await learnDefaults(subject, config, fresh, mutations);
   let removable = new Map<string, Json>();
   if (
     !refusal &&
     sentFields(subject, config).some(({ mode, inUpdate }) => mode === "optional" && inUpdate)
   ) {
     specimen = await createWhole(subject, fresh());
-    removable = await learnResets(specimen, filled, changes);
+    removable = await learnResets(specimen, defaults, changes);
     await specimen.delete();
   }
 
   report("running the six steps");
+  const withoutDefault = new Set([...defaults.needed, ...defaults.madeUp]);
   return runSteps(subject, fresh(), { changes, removable, withoutDefault, refusal });
 }
 

@@ -3,6 +3,7 @@ import type { Json } from "@planwright/provider";
 import {
   type Field,
   isObject,
+  isScalar,
   type JsonObject,
   looksSecret,
   type Model,
@@ -15,23 +16,27 @@ const ADDRESS =
   /:\/\/|@|^[\w-]+(\.[\w-]+)*\.[a-z]{2,}\b|\d+\.\d+\.\d+\.\d+|::|^[\w.-]+:\d+|^localhost/i;
 const REFERENCE =
   /(^|_)(ids?|uid|uuid|hosts?|hostnames?|servers?|addr|address(es)?|endpoints?|domains?|ports?|type|kind|path|command|owner)$/;
+const OBJECT =
+  /^(account|assignee|author|folder|group|member|org|organi[sz]ation|parent|project|role|team|tenant|user|workspace)s?$|_by$/;
+
+/** The states of an example's other resources, each with its type. */
+export type Others = readonly (readonly [type: string, state: JsonObject])[];
 
 export class Mutations {
+  readonly #types: readonly string[];
   readonly #foreign: ReadonlySet<unknown>;
   readonly #hasAddress: boolean;
 
-  /** `others` are the states of the example's other resources. */
-  constructor(config: JsonObject, others: readonly Json[]) {
+  constructor(config: JsonObject, others: Others) {
+    this.#types = others.map(([type]) => `_${type}`);
     const texts = (json: Json) =>
       placesIn(json, 6)
         .flatMap(([, value]) => value)
         .filter((value) => typeof value === "string");
-    const names = others.flatMap((state) =>
-      Object.entries(state as JsonObject).filter(([name]) => /(^|_)(id|name|key|slug)$/.test(name)),
+    const names = others.flatMap(([, state]) =>
+      Object.entries(state).filter(([name]) => /(^|_)(id|name|key|slug)$/.test(name)),
     );
-    this.#foreign = new Set(
-      names.map(([, value]) => value).filter((value) => typeof value === "string"),
-    );
+    this.#foreign = new Set(names.map(([, value]) => value).filter(isScalar));
     this.#hasAddress = texts(config).some((text) => URL_LIKE.test(text));
   }
 
@@ -55,6 +60,17 @@ export class Mutations {
         ...Object.fromEntries(names.map(({ name }) => [name, `${config[name]}r${count}`])),
       };
     };
+  }
+
+  /** Whether a value is a number that may name an object, so that the next one would be someone else's. */
+  isId(field: Field | undefined, value: Json, name = field?.name ?? ""): boolean {
+    return (
+      typeof value === "number" &&
+      (OBJECT.test(name) ||
+        this.#types.some((type) => type.endsWith(`_${name}`)) ||
+        field?.readAs.at(-1) === "id" ||
+        /\b(ids?|identifiers?|primary key|pk)\b/i.test(field?.description ?? ""))
+    );
   }
 
   of(field: Field | undefined, value: Json, name = field?.name ?? ""): Json[] {
@@ -90,7 +106,10 @@ export class Mutations {
       return this.#hasAddress && starts.test(name) ? [] : [!value];
     }
     if (REFERENCE.test(name) || this.#foreign.has(value)) return [];
-    if (typeof value === "number") return value > 1 ? [value + 1, value - 1] : [value + 1];
+    if (typeof value === "number") {
+      if (this.isId(field, value, name)) return [];
+      return value > 1 ? [value + 1, value - 1] : [value + 1];
+    }
     return typeof value === "string" ? otherTexts(value, name) : [];
   }
 }

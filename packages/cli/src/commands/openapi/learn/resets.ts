@@ -2,14 +2,14 @@
 import type { Json } from "@planwright/provider";
 import type { AttributeRules } from "@planwright/rest";
 import { isBlank, isEqual, type JsonObject, sendable, zeroOf } from "@planwright/rest/internal";
-import { note, sentFields, unlessRefused } from "./answers.ts";
+import { type Defaults, note, sentFields, unlessRefused } from "./answers.ts";
 import type { Specimen } from "./specimen.ts";
 import type { Changes } from "./updates.ts";
 
 /** Finds what makes the API go back to its default. Returns, for each attribute where something does, a value that is not the default. */
 export async function learnResets(
   specimen: Specimen,
-  filled: ReadonlyMap<string, Json>,
+  { filled, needed }: Defaults,
   changes: Changes,
 ): Promise<Changes> {
   const { subject, config } = specimen;
@@ -18,6 +18,11 @@ export async function learnResets(
     ({ mode, inUpdate, unreadable }) => mode === "optional" && inUpdate && !unreadable,
   )) {
     const { name } = field;
+    // Such an attribute often names the object's parent. Unset, the object could be out of reach, and never deleted.
+    if (needed.has(name) && !changes.has(name)) {
+      note(subject, field, { reset: "never" });
+      continue;
+    }
     const usual = filled.get(name);
     const isUsual = (value: Json) =>
       usual !== undefined && (isEqual(value, usual) || (isBlank(value) && isBlank(usual)));

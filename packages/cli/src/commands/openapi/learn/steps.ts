@@ -105,6 +105,7 @@ export async function runSteps(
             new Error(`After an import, ${replacePaths.join(", ")} would replace it.`),
             { path: replacePaths[0] },
           );
+        if (action === "update") await imported.apply(config);
         return "ok";
       },
       rule(undefined, "unreadable: true"),
