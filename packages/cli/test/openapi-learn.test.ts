@@ -211,7 +211,7 @@ test.each([
   },
   {
     habit: "a reply that has the object under its own name",
-    habits: { wrap: (object) => ({ data: { [object.name]: object } }) },
+    habits: { wrap: (object) => ({ [object.name]: object, data: { [object.name]: object } }) },
     facts: { envelope: "data.*" },
   },
   {

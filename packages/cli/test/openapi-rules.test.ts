@@ -106,6 +106,19 @@ describe("resources", () => {
       operations: crud("/xs", "/xs/{ref}", object({ a: string }), object({ a: string })),
     },
     {
+      why: "no field is known to give {n}",
+      operations: {
+        ...crud("/xs", "/xs/{n}", object({ a: string }), object({ a: string })),
+        "PUT /xs/{n}": [input],
+        "DELETE /xs/{n}": [
+          undefined,
+          undefined,
+          { parameters: [{ name: "n", in: "path", schema: integer }] },
+        ],
+      },
+    },
+    { why: "have one name", operations: crud("/xs/{id}/ys", "/xs/{id}/ys/{id}") },
+    {
       why: "is a file",
       operations: crud("/xs", "/xs/{id}", object({ file: { ...string, format: "binary" } })),
     },
@@ -254,16 +267,19 @@ describe("attributes", () => {
     });
   });
 
-  test("a default that is rounded or of another type is dropped", () => {
+  test("a default that is rounded, endless or of another type is dropped", () => {
+    const endless = [];
+    endless.push(endless);
     const body = object({
+      loop: { type: "array", default: endless },
       big: { type: "integer", default: 2 ** 63 },
       flag: { type: "boolean", default: "true" },
     });
-    const { big, flag } = only({
+    const { big, flag, loop } = only({
       ...crud("/xs", "/xs/{id}", body),
       "PUT /xs/{id}": [body],
     }).attributes;
-    expect([big.default, flag.default]).toEqual([undefined, undefined]);
+    expect([big.default, flag.default, loop.default]).toEqual([undefined, undefined, undefined]);
   });
 
   test("envelopes", () => {
@@ -280,6 +296,20 @@ describe("attributes", () => {
       envelope: "result",
       create: { wrap: "pool" },
       attributes: { id: { mode: "computed" }, name: { mode: "required" } },
+    });
+  });
+
+  test("an id beside the envelope, which no read is said to show", () => {
+    const body = object({ name: string, size: integer });
+    expect(
+      only({
+        ...crud("/xs", "/xs/{pk}", input, { type: "object" }),
+        "POST /xs": [body, object({ id: integer, result: body })],
+      }),
+    ).toMatchObject({
+      create: { request: "POST /xs", envelope: "result" },
+      read: { params: { pk: "id" } },
+      attributes: { id: { mode: "computed", createdAs: "id" } },
     });
   });
 

@@ -25,9 +25,14 @@ export const run: Suite = async () => {
   );
   sink.close();
   const results = settled.flatMap((each) => (each.status === "fulfilled" ? each.value : []));
-  const rows = results.map(({ row }) => row);
+  const totals = [0, 1, 2, 3].map((column) =>
+    results.reduce((sum, { counts }) => sum + (counts[column] ?? 0), 0),
+  );
+  const rows = [...results, { title: "All", counts: totals }].map(
+    ({ title, counts }) => `| ${title} | ${counts.join(" | ")} |`,
+  );
   return {
-    cases: results.reduce((sum, { total }) => sum + total, 0),
+    cases: totals[0] ?? 0,
     differences: [
       ...settled.flatMap((each) => (each.status === "rejected" ? String(each.reason) : [])),
       ...results.flatMap(({ differences }) => differences),
@@ -52,9 +57,9 @@ async function resultOf(server: Server, sink: string) {
       [...failures].map(([name, why]) => `${server.name}_${name}, ${why}`),
     );
     return {
-      total,
+      title: server.title,
+      counts: [total, ...stages.map(({ size }) => total - size)],
       differences,
-      row: `| ${server.title} | ${total} | ${stages.map(({ size }) => total - size).join(" | ")} |`,
       notes: [
         ...alone.map((line) => `By the rules alone: ${line}`),
         ...learned.map((line) => `With learning: ${line}`),

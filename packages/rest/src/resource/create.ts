@@ -35,7 +35,7 @@ export async function create(call: ObjectCall): Promise<Values> {
   const missing = missingId(model, ids);
   if (missing) {
     throw new ProviderError(`The reply to ${first.request} has no ${missing}`, {
-      detail: `The object may exist all the same: import or delete it. The provider must say where the reply has it, with "createdAs" on that attribute of ${model.name}. \`planwright openapi learn\` finds the place.`,
+      detail: `The object may exist all the same, or may have been there before: import or delete it. If it is new, the provider must say where the reply has it, with "createdAs" on that attribute of ${model.name}. \`planwright openapi learn\` finds the place.`,
     });
   }
 

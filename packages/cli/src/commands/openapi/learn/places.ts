@@ -58,16 +58,16 @@ export function envelopeOf(
       Number(String(path) === String(current))
     );
   };
+  const isName = (step: string) =>
+    Object.values(config).some((each) => echoes(undefined, each, step));
+  // A reply may hold the object under its own name, which is another for each object.
+  const general = (path: readonly string[]) =>
+    path.map((step, index) =>
+      isName(step) && Object.keys(at(json, path.slice(0, index)) ?? {}).length === 1 ? "*" : step,
+    );
+  const isParticular = ([path]: Place) => Number(general(path).some(isName));
   const [best] = placesIn(json, 3)
     .filter(([, value]) => isObject(value))
-    .sort((a, b) => score(b) - score(a));
-  return best && score(best) > 1 ? general(best[0], config, json) : current;
-}
-
-/** A reply may hold the object under its own name, which is another for each object. */
-function general(path: readonly string[], config: JsonObject, json: Json | undefined): string[] {
-  return path.map((step, index) => {
-    const isName = Object.values(config).some((each) => echoes(undefined, each, step));
-    return isName && Object.keys(at(json, path.slice(0, index)) ?? {}).length === 1 ? "*" : step;
-  });
+    .sort((a, b) => score(b) - score(a) || isParticular(a) - isParticular(b));
+  return best && score(best) > 1 ? general(best[0]) : current;
 }

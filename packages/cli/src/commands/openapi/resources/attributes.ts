@@ -180,6 +180,7 @@ function remarks(
 /** Undefined for a default of the wrong type, or one so large that the parser may have rounded it. */
 export function defaultOf(schema: Schema): Json | undefined {
   const value = schema.keywords.default ?? undefined;
+  if (!isSmall(value)) return undefined;
   const expected = isNumeric(schema)
     ? "number"
     : schema.type === "bool"
@@ -193,6 +194,14 @@ export function defaultOf(schema: Schema): Json | undefined {
   return !isRounded && (schema.type === "dynamic" || typeof value === expected)
     ? (value as Json)
     : undefined;
+}
+
+/** YAML's aliases let a few lines stand for a value of any size, or for one that holds itself. */
+function isSmall(value: unknown, budget = { left: MAX_PARTS }): boolean {
+  if (--budget.left < 0) return false;
+  return (
+    typeof value !== "object" || Object.values(value ?? {}).every((each) => isSmall(each, budget))
+  );
 }
 
 /** A document's text as one paragraph of Markdown. Code spans stay; HTML, images, links and headings become text. */

@@ -1,7 +1,7 @@
 // Finds the operations that make up each resource.
 import { placeholdersIn } from "@planwright/rest/internal";
 import type { Api, Endpoint } from "../document/api.ts";
-import type { Schema } from "../document/schema.ts";
+import { isNumeric, type Schema } from "../document/schema.ts";
 import { BrokenReference } from "../document/tree.ts";
 import { describe } from "./describe.ts";
 import { type Entry, LeftOut } from "./entry.ts";
@@ -81,6 +81,8 @@ function resourcesAt(api: Api, shape: string, namesakes: readonly Endpoint[]): E
       if (own.length > 0) break;
     } catch (error) {
       reason ??= error;
+      // Beside a POST that creates, a PUT on a number only updates, since the API chooses the number.
+      if (create === adds && isNumbered(remove)) break;
     }
   }
   if (entries.length === 0) throw reason;
@@ -129,6 +131,13 @@ function elsewhere(
         placeholdersIn(each.path).length < placeholdersIn(get.path).length)
     );
   });
+}
+
+function isNumbered({ path, parameters }: Endpoint): boolean {
+  const last = parameters.find(
+    (each) => each.in === "path" && each.name === placeholdersIn(path).at(-1),
+  );
+  return !!last && isNumeric(last.schema);
 }
 
 function isSame(a: Schema | undefined, b: Schema | undefined): boolean {

@@ -25,6 +25,8 @@ export function use(api: Api, request: string): Use {
   if (/[#\\\t\r\n]/.test(endpoint.path))
     throw new LeftOut(`the path of ${request} is not one that a URL can have`);
   const names = placeholdersIn(path);
+  if (new Set(names).size < names.length)
+    throw new LeftOut(`two parameters of ${request} have one name. Rename one with an overlay`);
   return { endpoint, path: endpoint.path.replace(/\{[^{}]+\}/g, () => `{${names.shift()}}`) };
 }
 

@@ -116,7 +116,11 @@ function fromReply(draft: Draft, placeholder: Placeholder, name: string): string
 function bindId(draft: Draft, placeholder: Placeholder, chosen: string | undefined): string {
   const { attributes, names, taken, shown, issued, create } = draft;
   const members: Members = new Map([...taken, ...issued, ...shown]);
-  const wire = chosen ?? idField(placeholder, members, draft);
+  // A reply may have the id beside its envelope.
+  const wire =
+    chosen ??
+    idField(placeholder, members, draft) ??
+    idField(placeholder, membersOf(create.endpoint.reply), draft);
   if (wire === undefined && issued.size > 0) {
     throw new LeftOut(
       `no field is known to give {${placeholder.name}}. Add it to openapi/resources.json, with that field as its "id"`,
@@ -158,8 +162,9 @@ function idField(
   const words = param.split("_");
   const isId =
     words.some((word) => /^(id|uid|uuid|pk)$/.test(word)) || schema.keywords.format === "uuid";
+  // A parameter that is called an id is never taken for a name where the reply is undocumented.
   const usual = isId
-    ? ["id", "uid", "uuid", "pk", `${noun}_id`, "key", "name", "slug"]
+    ? ["id", "uid", "uuid", "pk", `${noun}_id`, ...(shown.size > 0 ? ["key", "name", "slug"] : [])]
     : ["name", "key", "slug", `${noun}_name`, "id"];
   const suffixes = words.map((_, index) => words.slice(index).join("_"));
   const named = [
@@ -179,9 +184,7 @@ function idField(
     candidates
       .map((candidate) => fields.find(([wire]) => wordsOf(wire) === candidate)?.[0])
       .find(Boolean);
-  // A parameter that is called an id is never taken for a name where the reply is undocumented.
-  const direct =
-    among(named, scalars) ?? (isId && shown.size === 0 ? undefined : among(usual, fitting));
+  const direct = among(named, scalars) ?? among(usual, fitting);
   const isCurrent = ({ keywords }: Schema) =>
     !keywords.deprecated && !/^deprecated/i.test(String(keywords.description));
   const others = fitting.filter(
@@ -202,7 +205,7 @@ function placeInReply(
 ): AttributeDescription["createdAs"] {
   const members = [...membersOf(reply).keys()];
   const own = members.find((each) =>
-    [wordsOf(name), `${noun}_${wordsOf(wire)}`].includes(wordsOf(each)),
+    [wordsOf(name), wordsOf(wire), `${noun}_${wordsOf(wire)}`].includes(wordsOf(each)),
   );
   const parent = members.find((each) => membersOf(reply, [each]).has(wire));
   return own ? wirePath([own]) : parent && wirePath([parent, wire]);
