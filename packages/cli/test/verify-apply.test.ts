@@ -14,7 +14,7 @@ async function startServer() {
   const server = createServer(async (request, response) => {
     const id = request.url.slice("/v1/".length) || randomUUID();
     const body = await text(request);
-    if (body) notes.set(id, { ...JSON.parse(body), id, key: undefined });
+    if (body) notes.set(id, { ...JSON.parse(body), id, shelf: "top", key: undefined });
     for (const note of request.method === "DELETE" ? notes.values() : [])
       if (note.id === id || note.parent === id) notes.delete(note.id);
     response.end(JSON.stringify(notes.get(id) ?? null));
@@ -56,7 +56,7 @@ notes_note.it
   destroy: the old provider still finds it after the new one has deleted it
 `);
   expect(output).toMatch(
-    /compared: schema, stubs, read, create, update, delete, import.*requests\n.*update of key parent \(no step changes them\)\n3 differences/,
+    /compared: schema, stubs, read, create, update, delete, import.*requests\n.*read of shelf \(the old provider cannot.*\n.*update of key parent \(no step changes them\)\n3 differences/,
   );
   expect(output).not.toMatch(new RegExp(`hunter2|${btoa("hunter2")}`));
   expect(code).toBe(3);

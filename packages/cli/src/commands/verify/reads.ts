@@ -49,8 +49,13 @@ export async function verifyReads(comparison: Comparison, sandbox: Sandbox): Pro
   const stored = resourcesInState(text);
   const copies = copiesOf(comparison, stored);
   if (copies.length === 0) return;
-  const state = withResources(text, [...stored, ...copies.map(({ resource }) => resource)]);
-  const compared = await sandbox.withState(state, () => compareCopies(comparison, sandbox, copies));
+  const stateWith = (some: readonly Copy[]) =>
+    withResources(text, [...stored, ...some.map(({ resource }) => resource)]);
+  const compare = (some: readonly Copy[]) =>
+    sandbox.withState(stateWith(some), () => compareCopies(comparison, sandbox, some));
+  const readable = () =>
+    sandbox.withState(stateWith(copies), () => readableAmong(comparison, sandbox, copies));
+  const compared = (await compare(copies)) ?? (await compare(await readable())) ?? [];
   for (const type of new Set(copies.map(({ resource }) => resource.type))) {
     const all = copies.filter(({ resource }) => resource.type === type);
     const missed = all.filter((each) => !compared.includes(each));
@@ -67,34 +72,47 @@ export async function verifyReads(comparison: Comparison, sandbox: Sandbox): Pro
   }
 }
 
-/** Gives the copies that the old provider could refresh. Its errors name no copy, so a group that fails is halved. */
-async function compareCopies(
+/** The old provider fails on some of these. Its errors name no copy, so the group is halved. */
+async function readableAmong(
   comparison: Comparison,
-  whole: Sandbox,
+  sandbox: Sandbox,
   copies: readonly Copy[],
 ): Promise<Copy[]> {
+  if (copies.length === 1) return [];
+  const readable: Copy[] = [];
+  const middle = Math.floor(copies.length / 2);
+  for (const half of [copies.slice(0, middle), copies.slice(middle)]) {
+    const targets = half.map(({ address }) => address);
+    const passes = await sandbox.canPlan(comparison.old.executable, targets);
+    readable.push(...(passes ? half : await readableAmong(comparison, sandbox, half)));
+  }
+  return readable;
+}
+
+/** Gives the copies that the old provider finds, unless it fails on one. */
+async function compareCopies(
+  comparison: Comparison,
+  sandbox: Sandbox,
+  copies: readonly Copy[],
+): Promise<Copy[] | undefined> {
   const { report, old } = comparison;
-  const sandbox = whole.targeting(copies.map(({ address }) => address));
-  const inHalves = async () => {
-    const half = copies.length >> 1;
-    const first = await compareCopies(comparison, whole, copies.slice(0, half));
-    return [...first, ...(await compareCopies(comparison, whole, copies.slice(half)))];
-  };
   const before = await planWith(comparison, sandbox, old);
-  if ("errors" in before) return copies.length > 1 ? inHalves() : [];
+  if ("errors" in before) return undefined;
   const found = await differencesFrom(comparison, sandbox, before);
-  if ("errors" in found && copies.length > 1) return inHalves();
+  if ("errors" in found) {
+    for (const error of found.errors)
+      report.difference("read", `fails on an incomplete copy: ${error}`);
+  } else {
+    for (const { address, gap, resource } of copies) {
+      for (const { text } of found.filter((it) => it.address === address))
+        report.difference(
+          `resource ${resource.type}`,
+          `reading it without its ${gap}: ${inWords(text)}`,
+        );
+    }
+  }
   const entries = entriesOfPlan(before);
-  return copies.filter(({ address, gap, resource }) => {
-    const isFound = Boolean(getOwn(entries, address)?.values.state);
-    const texts =
-      "errors" in found
-        ? found.errors.map((error) => `fails with the new provider: ${error}`)
-        : found.flatMap((it) => (it.address === address ? inWords(it.text) : []));
-    for (const text of texts)
-      report.difference(`resource ${resource.type}`, `reading it without its ${gap}: ${text}`);
-    return isFound;
-  });
+  return copies.filter(({ address }) => getOwn(entries, address)?.values.state);
 }
 
 /** A copy that is found is planned for deletion, and one that is gone has no action. */

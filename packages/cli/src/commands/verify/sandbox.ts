@@ -30,16 +30,20 @@ export interface Sandbox {
   readonly cli: string;
   readonly directory: string;
   run(executable: string, args: readonly string[]): Promise<CommandResult>;
-  /** Runs `apply` or `destroy`. `updated` lists the addresses that it updated in place. */
-  change(executable: string, command: string): Promise<Errors & { readonly updated: string[] }>;
+  /** Runs `apply` or `destroy`, on the targets if there are any. `updated` lists the addresses that it updated in place. */
+  change(
+    executable: string,
+    command: string,
+    targets?: readonly string[],
+  ): Promise<Errors & { readonly updated: string[] }>;
   plan(executable: string): Promise<PlanJson | Errors>;
+  /** Such a plan cannot be shown, since it leaves the other objects at older schema versions. */
+  canPlan(executable: string, targets: readonly string[]): Promise<boolean>;
   /** What `show -json` prints for the state, or for a file. */
   show(executable: string, ...file: string[]): Promise<unknown>;
   readState(): Promise<string>;
   /** Runs `use` with another state, and puts the present one back. */
   withState<T>(text: string, use: () => Promise<T>): Promise<T>;
-  /** The same sandbox, with `change` and `plan` kept to these addresses by `-target`. */
-  targeting(addresses: readonly string[]): Sandbox;
 }
 
 /** Those that could add arguments, or point the CLI at the real workspace or another provider. */
@@ -82,8 +86,13 @@ export async function openSandbox(
   };
   let installed: string | undefined;
 
-  const runWithEvents = async (executable: string, args: readonly string[]) => {
+  const runWithEvents = async (
+    executable: string,
+    args: readonly string[],
+    targets: readonly string[] = [],
+  ) => {
     const flags = ["-json", "-input=false", "-lock=false", ...variables];
+    flags.push(...targets.map((each) => `-target=${each}`));
     const { exitCode, stdout, stderr } = await sandbox.run(executable, [...args, ...flags]);
     const events = stdout
       .split("\n")
@@ -95,7 +104,7 @@ export async function openSandbox(
     };
   };
 
-  const sandboxWith = (targets: readonly string[]): Sandbox => ({
+  const sandbox: Sandbox = {
     cli,
     directory,
     async run(executable, args) {
@@ -107,12 +116,12 @@ export async function openSandbox(
       };
       return runCli(cli, args, directory, { ...env, ...beside });
     },
-    async change(executable, command) {
-      const { events, errors } = await runWithEvents(executable, [
-        command,
-        "-auto-approve",
-        ...targets,
-      ]);
+    async change(executable, command, targets) {
+      const { events, errors } = await runWithEvents(
+        executable,
+        [command, "-auto-approve"],
+        targets,
+      );
       const updated = events.flatMap(({ hook }) =>
         hook?.action === "update" ? hook.resource.addr : [],
       );
@@ -124,9 +133,11 @@ export async function openSandbox(
         "plan",
         `-out=${file}`,
         `-refresh=${request.refresh}`,
-        ...targets,
       ]);
       return errors.length > 0 ? { errors } : ((await sandbox.show(executable, file)) as PlanJson);
+    },
+    async canPlan(executable, targets) {
+      return (await runWithEvents(executable, ["plan"], targets)).errors.length === 0;
     },
     async show(executable, ...file) {
       const { exitCode, stdout, stderr } = await sandbox.run(executable, [
@@ -143,9 +154,7 @@ export async function openSandbox(
       await writeFile(statePath, text);
       return use().finally(() => writeFile(statePath, present));
     },
-    targeting: (addresses) => sandboxWith(addresses.map((each) => `-target=${each}`)),
-  });
-  const sandbox = sandboxWith([]);
+  };
   return sandbox;
 }
 

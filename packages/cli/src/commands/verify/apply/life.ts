@@ -103,10 +103,11 @@ async function runStep(
   { comparison, script: { recorder, stopped }, sandbox, side }: Run,
   name: string,
   command: string,
+  targets?: readonly string[],
 ): Promise<Step> {
   stopped.throwIfAborted();
   recorder?.take();
-  const { errors, updated } = await sandbox.change(side.executable, command);
+  const { errors, updated } = await sandbox.change(side.executable, command, targets);
   const requests = recorder?.take() ?? [];
   stopped.throwIfAborted();
   const state = (await sandbox.show(side.executable)) as StateJson;
@@ -142,12 +143,11 @@ async function destroy(run: Run, objects: Step["objects"]) {
   const survives = new Map<string, boolean>();
   const requests: Recorded[] = [];
   for (const wave of dependentsFirst(objects, comparison.scope.isPortedResource)) {
-    const part = { ...run, sandbox: sandbox.targeting(wave) };
     const before = await sandbox.readState();
-    const step = await runStep(part, "destroy", "destroy");
+    const step = await runStep(run, "destroy", "destroy", wave);
     requests.push(...step.requests);
     if (step.errors.length > 0) return { step: { ...step, requests }, survives };
-    for (const [address, found] of await sandbox.withState(before, () => lookFor(part, wave)))
+    for (const [address, found] of await sandbox.withState(before, () => lookFor(run, wave)))
       survives.set(address, found);
   }
   const step = await runStep(run, "destroy", "destroy");
@@ -164,23 +164,25 @@ async function lookFor(run: Run, addresses: readonly string[]): Promise<[string,
   const isThere = (address: string) => Boolean(getOwn(entries, address)?.values.state);
   const left = addresses.filter((it) => isThere(it) && model?.survives.get(it) === false);
   if (left.length > 0) {
-    const { errors } = await sandbox.targeting(left).change(comparison.old.executable, "destroy");
+    const { errors } = await sandbox.change(comparison.old.executable, "destroy", left);
     if (errors.length > 0) await cleanUp({ ...run, side: comparison.old });
   }
   return addresses.map((address) => [address, isThere(address)]);
 }
 
 /** Destroys what is left, and saves the state of what cannot be. */
-async function cleanUp(run: Run): Promise<void> {
-  const { old, report } = run.comparison;
-  const { request } = run.script;
-  const sandbox = run.sandbox.targeting([]);
+async function cleanUp({
+  comparison: { old, report },
+  script: { request },
+  sandbox,
+  side: maker,
+}: Run): Promise<void> {
   const isEmpty = async () =>
     resourcesInState(await sandbox.readState()).every(
       (it) => it.mode !== "managed" || it.instances.length === 0,
     );
   let failure: Errors | undefined;
-  for (const side of new Set([old, run.side])) {
+  for (const side of new Set([old, maker])) {
     if (await isEmpty()) return;
     progress(`Cleaning up with the ${side.label} provider`);
     failure = await sandbox.change(side.executable, "destroy");
