@@ -149,8 +149,12 @@ export const command = defineCommand({
         catalogOf(api, { ...(await readChoices(root)), facts: learned }),
       ),
     );
-    console.log(`${reportOf(results)} The facts are in ${FACTS}.`);
-    if (sandbox.isInterrupted) return EXIT.failed;
+    if (results.size > 0) console.log(`${reportOf(results)} The facts are in ${FACTS}.`);
+    if (sandbox.isInterrupted) {
+      const rest = [...names].filter((name) => !results.has(name));
+      console.log(`Interrupted. Not learned: ${rest.join(", ")}.`);
+      return EXIT.failed;
+    }
     return [...results.values()].every(passes) ? EXIT.ok : EXIT.differences;
   },
 });
