@@ -541,6 +541,9 @@ importers:
 
   packages/rest:
     dependencies:
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0
       '@planwright/provider':
         specifier: workspace:*
         version: link:../provider

@@ -193,8 +193,10 @@ test("a newer document adds resources, and keeps the author's names, removals an
 test("text from the document stays text in TypeScript, HCL and Markdown", async () => {
   const text =
     '*/ `${process.exit(9)} \\" \u2028 %{ if } \n# Title <script>x</script> ![a](b) [c](javascript:d)';
+  const line = text.replace("\n", "");
   const properties = {
-    name: { enum: [text], description: text },
+    name: { enum: [line], description: text },
+    kind: { enum: [text] },
     [text]: { type: "string", default: text },
   };
   const schema = { description: text, required: ["name"], properties };
@@ -207,7 +209,10 @@ test("text from the document stays text in TypeScript, HCL and Markdown", async 
     JSON.stringify({ swagger: "2.0", paths, securityDefinitions }),
   );
   const { default: description } = await import(join(directory, "src/generated/resources/y.ts"));
-  expect(description.attributes().name.choices).toEqual([text]);
+  expect(description.attributes().name.choices).toEqual([line]);
+  expect(await read(directory, "src/generated/resources/y.ts")).toContain(
+    'kind: { type: "string" }',
+  );
   expect(await read(directory, "examples/resources/acme_y/resource.tf")).toMatch(
     /\$\$\{process.*%%\{ if/s,
   );

@@ -156,6 +156,37 @@ describe("an attribute that leaves the configuration", () => {
   });
 });
 
+describe("an API that replaces a whole map", () => {
+  const store = (object) => ({ ...object, m: { ...object.m, stamp: "api" } });
+
+  test.each([{ type: "map", element: string }, { type: "dynamic" }])(
+    "keeps other people's keys in a $type, and is not sent its own",
+    async (m) => {
+      const { it, api } = await setUp(thing({ m }), { store });
+      await it.apply({ name: "a", m: { a: "1", b: "2" } });
+      api.only().m.theirs = "t";
+      await it.apply({ name: "b", m: { a: "1", b: "2" } });
+      await it.apply({ name: "b", m: { a: "3" } });
+      await it.apply({ name: "b" });
+      expect(api.bodies("PATCH").map((body) => body.m)).toEqual([
+        { a: "1", b: "2", theirs: "t" },
+        { a: "3", theirs: "t" },
+        { theirs: "t" },
+      ]);
+    },
+  );
+
+  test("gets no member of another variant when drift in a dynamic value is repaired", async () => {
+    const { it, api } = await setUp(thing({ m: { type: "dynamic" } }));
+    const config = { name: "a", m: { kind: "cat", lives: 9 } };
+    await it.apply(config);
+    api.only().m = { kind: "dog", tricks: 2 };
+    await it.refresh();
+    await it.apply(config);
+    expect(api.only().m).toEqual(config.m);
+  });
+});
+
 describe("after an import", () => {
   const fixed = { type: "object", attributes: { a: required, b: string } };
   const attributes = { color: string, fixed, ips: strings, seed: { ...string, unreadable: true } };

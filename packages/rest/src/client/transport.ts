@@ -1,6 +1,6 @@
-import { isUtf8 } from "node:buffer";
 import { readFileSync } from "node:fs";
 import type { Agent, IncomingMessage } from "node:http";
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { ProviderError } from "@planwright/provider";
 import type { TlsOptions } from "./options.ts";
 
@@ -66,21 +66,14 @@ async function readText(
     }
     chunks.push(chunk);
   }
-  return decode(Buffer.concat(chunks), response.headers["content-type"]);
-}
-
-/** By its byte order mark, else as Latin-1 if the server says so, else as UTF-8. */
-function decode(bytes: Buffer, contentType = ""): string {
-  const marked = { fffe: "utf-16le", feff: "utf-16be" }[bytes.toString("hex", 0, 2)];
-  const isLatin = /charset="?(iso-8859-1|windows-1252)\b/i.test(contentType) && !isUtf8(bytes);
-  return new TextDecoder(marked ?? (isLatin ? "latin1" : "utf-8")).decode(bytes);
+  return legacyHookDecode(Buffer.concat(chunks));
 }
 
 function pem(given: string | null | undefined, what: string): string | undefined {
   if (!given || given.includes("-----BEGIN ")) return given || undefined;
   let text: string;
   try {
-    text = decode(readFileSync(given));
+    text = legacyHookDecode(readFileSync(given));
   } catch (error) {
     // The system's message would quote `given`, which may be a key that lost its first line.
     throw new ProviderError(`Cannot read the ${what}`, {

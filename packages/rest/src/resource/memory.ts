@@ -13,6 +13,8 @@ type Entry = {
   echo?: string;
   /** What the API filled in while the attribute was unset, in wire form. */
   filled?: Json;
+  /** Hashes of the keys that the API added to a map when it was last written. */
+  added?: string[];
   /** Only a write's reply had the value. */
   issued?: true;
 };
@@ -47,6 +49,10 @@ export class Memory {
 
   echo(field: Field, value: Json, shown: Json | undefined): string {
     return this.#hash([value, answerTo(field, value, shown)]);
+  }
+
+  key(name: string): string {
+    return this.#hash(name);
   }
 
   note(field: Field, change: Entry): void {

@@ -50,6 +50,8 @@ function refreshed(
     field,
     fit(field, isEqual(lenient, sent) ? drifted(field, sent, shown, false) : lenient),
   );
+  // A dynamic value may have become another variant, whose members must not be mixed into the user's.
+  if (field.type === "dynamic") memory.note(field, { added: undefined });
   // If the drift is undone, the API's spelling of the old value must not replace the object.
   memory.note(field, { answer: field.replace ? undefined : memory.answer(field, value, shown) });
   return withComputed(field, value, shown);

@@ -7,6 +7,7 @@ import { fit, toWire, written } from "../values/wire.ts";
 import { configured, type ObjectCall } from "./context.ts";
 import { isReal } from "./read.ts";
 import type { Found, Values } from "./requests.ts";
+import { noteAdded } from "./shared-keys.ts";
 
 /** The configured attributes that the API does not show as they were written. `before` is the object before an update. */
 export function unapplied(
@@ -98,15 +99,18 @@ export function stateAfter(
 
 /** Remembers the answer to each of `fields`, which were just written. */
 export function remember(
-  { memory, planned }: ObjectCall,
+  call: ObjectCall,
   fields: Iterable<Field>,
   after: Found,
+  before?: Found,
 ): void {
+  const { memory, planned } = call;
   for (const field of fields) {
     if (field.unreadable || (field.identifies && field.replace)) continue;
     const [sent, shown] = [written(field, planned[field.name]), at(after.shown, [field.name])];
     const echo = field.replace ? undefined : memory.echo(field, sent, shown);
     memory.note(field, { answer: memory.answer(field, sent, shown), echo });
+    noteAdded(call, field, after, before);
   }
   memory.save();
 }

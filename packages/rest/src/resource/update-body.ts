@@ -1,13 +1,14 @@
 import type { Json } from "@planwright/provider";
 import type { Field } from "../description/fields.ts";
 import type { Model } from "../description/model.ts";
-import { at, isBlank, isEqual, isObject, put } from "../json.ts";
+import { at, isAbsent, isBlank, isEqual, isObject, type JsonObject, put } from "../json.ts";
 import { withRemovals } from "../values/compare.ts";
 import { isMask } from "../values/spelling.ts";
 import { toWire, written, zeroOf } from "../values/wire.ts";
 import { configured, type ObjectCall } from "./context.ts";
 import type { Found, Values } from "./requests.ts";
 import { holdsSecret, sendable } from "./result.ts";
+import { othersMembers } from "./shared-keys.ts";
 
 /** What an update has to do. */
 export interface Change {
@@ -60,7 +61,10 @@ export function updateBodies(
     const value = values.get(field);
     if (value === undefined && !removed.includes(field)) return unmanaged(field);
     const isSecond = again.includes(field);
-    const wire = value === undefined ? resetValue(call, field, isSecond) : toWire(field, value);
+    const own = value === undefined ? resetValue(call, field, isSecond) : toWire(field, value);
+    const others = othersMembers(call, field, before);
+    const isShared = !isBlank(others) && (isObject(own) || isAbsent(own));
+    const wire = isShared ? { ...others, ...(own as JsonObject | undefined) } : own;
     const old = isSecond ? toWire(field, change.previous?.get(field.name) ?? null) : null;
     return isObject(old) && !change.wasRefused ? withRemovals(old, wire ?? {}) : wire;
   }

@@ -59,6 +59,7 @@ export async function update(call: ObjectCall): Promise<Values> {
     call,
     managed.filter((field) => !failed.includes(field)),
     after,
+    before,
   );
   if (failed.length > 0) throw notApplied(call, failed, state, after);
   return state;
@@ -84,7 +85,7 @@ function noteUnmanaged(
   after: Found,
 ): void {
   const { name } = field;
-  call.memory.note(field, { answer: undefined, echo: undefined });
+  call.memory.note(field, { answer: undefined, echo: undefined, added: undefined });
   const moved = hasMoved(field, before, after);
   if (moved || removed.includes(field)) noteFilled(call, field, after);
   if (moved && field.inUpdate && !removed.includes(field) && isBlank(after.shown[name])) {
