@@ -32,7 +32,7 @@ const server = {
       zone: {
         ...text,
         DefaultFunc: stock("schema.EnvDefaultFunc", "ACME_ZONE", null),
-        ConflictsWith: ["body"],
+        ConflictsWith: ["body", "inbound.port"],
       },
       body: {
         ...text,

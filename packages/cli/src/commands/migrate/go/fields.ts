@@ -22,6 +22,8 @@ export interface Writer {
 
 const COLLECTIONS = ["TypeList", "TypeSet", "TypeMap"];
 const CONFIG_MODES = [undefined, "attr", "block"];
+/** Version 1 of the Go SDK accepts `block.name` for `block.0.name`, and then never finds it set. */
+const LACKS_INDEX = /(^|\.)[a-z_]\w*\.[a-z_]/;
 
 export function goFields(fields: GoMap<GoSchema> | undefined, writer: Writer): string {
   return object(
@@ -84,11 +86,10 @@ function field(
     isSequence && isSettable && MinItems && `minItems: ${numberCode(MinItems)}`,
     isSequence && isSettable && MaxItems && `maxItems: ${numberCode(MaxItems)}`,
     mode && `configMode: ${quoted(mode)}`,
-    ...RELATIONS.map((name) =>
-      schema[name]?.length && !isElement
-        ? `${lowerFirst(name)}: [${schema[name].map(quoted).join(", ")}]`
-        : undefined,
-    ),
+    ...RELATIONS.map((name) => {
+      const keys = isElement ? [] : (schema[name] ?? []).filter((it) => !LACKS_INDEX.test(it));
+      return keys.length > 0 && `${lowerFirst(name)}: [${keys.map(quoted).join(", ")}]`;
+    }),
     ...functionOptions,
     schema.DiffSuppressOnRefresh && !writer.isProvider && "diffSuppressOnRefresh: true",
     ...texts(schema),
