@@ -210,9 +210,7 @@ test("text from the document stays text in TypeScript, HCL and Markdown", async 
   );
   const { default: description } = await import(join(directory, "src/generated/resources/y.ts"));
   expect(description.attributes().name.choices).toEqual([line]);
-  expect(await read(directory, "src/generated/resources/y.ts")).toContain(
-    'kind: { type: "string" }',
-  );
+  expect(description.attributes().kind.choices).toEqual([text]);
   expect(await read(directory, "examples/resources/acme_y/resource.tf")).toMatch(
     /\$\$\{process.*%%\{ if/s,
   );

@@ -142,8 +142,9 @@ export function descriptionOf(node: SchemaNode, inSecret = false): string {
 }
 
 /** Markdown for literal text, which may hold backticks itself. */
-export function codeSpan(text: string): string {
-  if (text === "") return '`""`';
+export function codeSpan(given: string): string {
+  // A line break would end the span, and the rest would be Markdown.
+  const text = given === "" || /\p{Cc}/u.test(given) ? JSON.stringify(given) : given;
   const longestRun = Math.max(0, ...(text.match(/`+/g) ?? []).map((run) => run.length));
   const [fence, padding] = ["`".repeat(longestRun + 1), longestRun > 0 ? " " : ""];
   return fence + padding + text + padding + fence;

@@ -387,6 +387,7 @@ test.each([
   ],
   [s.int().optional().computed().plan(resetTo(60)), "Goes back to `60` when it is removed."],
   [s.string().optional().computed().sensitive().plan(resetTo("secret")), ""],
+  [s.enum(["a\n\n# b", ""]), 'One of `"a\\n\\n# b"`, `""`.'],
 ])("the description says where a value comes from (%#)", ({ node }, description) => {
   expect(descriptionOf(node)).toBe(description);
 });

@@ -39,11 +39,9 @@ function convert(
   const { type, keywords, source } = schema;
   if (isScalar(schema)) {
     const choices = list(keywords.enum).filter((each) => typeof each === "string");
-    // The docs list choices as code spans, which a line break would end.
-    const isListable = choices.length > 0 && !choices.some((each) => /[\r\n]/.test(each));
     return {
       type,
-      choices: input && type === "string" && isListable ? choices : undefined,
+      choices: input && type === "string" && choices.length > 0 ? choices : undefined,
       sensitive: keywords.format === "password" || undefined,
       ...remarks(input, output),
     };
