@@ -195,9 +195,9 @@ test("knows of the provider's settings, old names, identities, functions' argume
   const page = await readFile(join(directory, "docs/resources/thing.md"), "utf8");
   for (const text of [
     "### Required\n\n- `name` (String)",
-    "- `zone` (String) Defaults to the provider's `region`.",
-    "- `ttl` (Number) Removing it resets it to `60`.",
-    "- `all` (Map of String) The provider's `labels`, with the entries of `tags` over it.",
+    "- `zone` (String) Defaults to the provider's `region`.\n",
+    "- `ttl` (Number) Goes back to `60` when it is removed.\n",
+    "- `all` (Map of String) The provider's `labels`, with `tags` over it.\n",
   ])
     expect(page).toContain(text);
   const { output } = await planwright(directory, ["docs", "--check"]);

@@ -103,18 +103,6 @@ function choiceSentences(type: Type, key: string, behaviors: Behaviors, subject:
   return choices ? [`${subject} of ${choices.map(codeSpan).join(", ")}.`] : [];
 }
 
-/** Where a value comes from, beyond the plain default that its description already gives. */
-function sourceSentences({ default: given, mergedFrom: merged, resetTo }: AttributeBehavior) {
-  return [
-    given &&
-      "setting" in given &&
-      `Defaults to the provider's ${codeSpan(given.setting.argument)}.`,
-    merged &&
-      `The provider's ${codeSpan(merged.setting.argument)}, with the entries of ${codeSpan(merged.sibling)} over it.`,
-    resetTo && "json" in resetTo && `Removing it resets it to ${codeSpan(resetTo.json)}.`,
-  ];
-}
-
 function memberItem(
   member: Member,
   { names: path, key, inType }: Place,
@@ -134,7 +122,6 @@ function memberItem(
     `\`${path.at(-1)}\` (${labels.filter(Boolean).join(", ")})`,
     member.description?.trim(),
     ...(described ? [] : choiceSentences(type, key, behaviors, "One")),
-    ...sourceSentences(getOwn(behaviors, key) ?? {}),
     replace && REPLACEMENT[replace],
     member.deprecation && `**Deprecated:** ${member.deprecation}`,
     childrenOf(member) && `See [its schema](#${anchor(path)}).`,
