@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { createClient } from "@planwright/rest";
 import { expect, test } from "vitest";
-import { required, string, thing, things } from "../../rest/test/things.ts";
+import { required, string, strings, thing, things } from "../../rest/test/things.ts";
 import { learnResource } from "../src/commands/openapi/learn/experiments.ts";
 import { Mutations } from "../src/commands/openapi/learn/mutations.ts";
 import { reportOf } from "../src/commands/openapi/learn/report.ts";
@@ -148,6 +148,34 @@ test.each([
     facts: { attributes: { name: { replace: true } } },
   },
   {
+    habit: "an update that needs a field which it cannot change",
+    attributes: { alias: string },
+    config: { alias: "short" },
+    habits: {
+      PATCH: ({ body, old }) =>
+        body.alias === old.alias ? undefined : [400, { message: "Cannot change the alias" }],
+    },
+    facts: { attributes: { alias: { replace: true } }, update: { required: ["alias"] } },
+  },
+  {
+    habit: "an update that needs a field even at its default",
+    attributes: { open: { type: "bool" } },
+    config: { open: true },
+    habits: {
+      defaults: { open: false },
+      PATCH: ({ body }) => ("open" in body ? undefined : refuse),
+    },
+    facts: { update: { required: ["open"] } },
+  },
+  {
+    habit: "an empty object under every free name",
+    attributes: { id: required, entries: strings },
+    config: { id: "mine", entries: ["one"] },
+    rest: named,
+    habits: { named: true, missing: (id) => [200, { id, entries: [] }] },
+    facts: { gone: [{ at: "entries", equals: [] }], attributes: { entries: { mode: "required" } } },
+  },
+  {
     habit: "a rename that changes the id",
     attributes: { id: computed },
     habits: { store: (object) => ({ ...object, id: `slug-${object.name}` }) },
@@ -288,6 +316,19 @@ test("a create that makes nothing without an optional attribute is no failure", 
   expect(Object.values(outcomes)).toEqual(Array(6).fill("ok"));
 });
 
+test("a password that the update refuses to change does not replace the object", async () => {
+  const { facts } = await learn({
+    attributes: { password: string },
+    config: { password: "hush" },
+    habits: {
+      PATCH: ({ body }) =>
+        body.password === "hushx" ? [403, { message: "You cannot change it here" }] : undefined,
+    },
+  });
+  expect(facts.attributes.note).toEqual({ default: "usual" });
+  expect(facts.attributes.password?.replace).toBeUndefined();
+});
+
 test("a name that the API makes up is no default", async () => {
   const words = [..."abcdefghijklmnopqrstuvwxyz"];
   const { facts } = await learn({
@@ -347,7 +388,18 @@ test("an object that it did not create is left alone", async () => {
     config: { id: "500" },
   });
   expect(outcomes.message).toContain("already exists");
-  expect(api.lines()).toEqual(["GET /things/500"]);
+  expect(api.lines().filter((line) => !line.startsWith("GET"))).toEqual([]);
+});
+
+test("nor is an empty one, where a free name is not found", async () => {
+  const { outcomes, api } = await learn({
+    attributes: { id: required, entries: strings },
+    rest: named,
+    config: { id: "500", entries: ["one"] },
+    habits: { show: (object) => ({ ...object, entries: [] }) },
+  });
+  expect(outcomes.message).toContain("already exists");
+  expect(api.lines().filter((line) => !line.startsWith("GET"))).toEqual([]);
 });
 
 test("nor is one that a create hands back", async () => {

@@ -78,6 +78,56 @@ describe("resources", () => {
     });
   });
 
+  test("a create whose JSON is documented as bytes takes the update's fields", () => {
+    expect(
+      only({
+        ...crud("/xs", "/xs/{name}", { type: "string", format: "binary" }),
+        "PUT /xs/{name}": [object({ name: string, note: string })],
+      }),
+    ).toMatchObject({ create: { request: "POST /xs" }, attributes: { note: string } });
+  });
+
+  test("a reply that has the id and the name, and groups the other fields, has no envelope", () => {
+    const uuid = { ...string, format: "uuid" };
+    const body = object({
+      name: string,
+      a: string,
+      b: string,
+      c: string,
+      note: string,
+      team: uuid,
+    });
+    const reply = object({
+      id: uuid,
+      name: string,
+      author: object({ note: string }),
+      body: object({ a: string, b: string, c: string }),
+      metadata: object({ note: string, team: object({ id: uuid, name: string }) }),
+    });
+    expect(only(crud("/xs", "/xs/{id}", body, reply))).toMatchObject({
+      envelope: undefined,
+      attributes: {
+        name: { readAs: undefined, unreadable: undefined },
+        a: { readAs: "body.a", unreadable: undefined },
+        note: { readAs: "metadata.note" },
+        team: { readAs: "metadata.team.id" },
+      },
+    });
+  });
+
+  test.each([
+    ["/api_keys/{id}", "key", [], true],
+    ["/secrets/{id}", "value", ["value"], true],
+    ["/ssh_keys/{id}", "key", ["key"], undefined],
+    ["/keys/{key}", "key", [], undefined],
+    ["/labels/{id}", "key", [], undefined],
+  ])("at %s, whether %s is sensitive", (path, name, required, sensitive) => {
+    const body = object({ [name]: string }, ...required);
+    const reply = object({ id: integer, [name]: string });
+    const { attributes } = only(crud(path.replace(/\/[^/]+$/, ""), path, body, reply));
+    expect(attributes[name].sensitive).toBe(sensitive);
+  });
+
   test("one that is read from its list, and one whose writes are polled", () => {
     const parameters = [{ name: "cursor", in: "query" }];
     const page = object({ items: array(output), meta: object({ next_cursor: string }) });
@@ -329,6 +379,8 @@ describe("attributes", () => {
       mixed: { oneOf: [string, integer] },
       open: { type: "object" },
       rows: array(object({ any: {}, token: string })),
+      grid: array(array(object({ a: string }))),
+      words: array(array(string)),
       tags: { type: "object", additionalProperties: string },
       node: ref("Node"),
       pet: ref("Pet"),
@@ -339,6 +391,8 @@ describe("attributes", () => {
       mixed: { type: "dynamic" },
       open: { type: "dynamic" },
       rows: { type: "dynamic", sensitive: true },
+      grid: { type: "dynamic" },
+      words: { element: { element: { type: "string" } } },
       tags: { type: "map" },
       node: { attributes: { next: { type: "dynamic" } } },
       pet: {

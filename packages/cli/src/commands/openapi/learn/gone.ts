@@ -1,13 +1,16 @@
 // Deletes an object, and sees what a read then answers.
+import { randomInt } from "node:crypto";
 import { type Json, sleep } from "@planwright/provider";
 import type { Gone, Reply } from "@planwright/rest";
 import {
   at,
+  find,
   finish,
   inside,
   isBlank,
   isEqual,
   isGone,
+  isReal,
   isScalar,
   isSuccess,
   type Model,
@@ -33,6 +36,33 @@ export async function learnGone(specimen: Specimen, alive: Json): Promise<void> 
     if (gone) return subject.learn({ gone: [gone] });
     await sleep(250, call);
   }
+}
+
+/** Some APIs show an object with an empty collection under any name. Returns whether the example's is only that. */
+export async function learnHollow(specimen: Specimen): Promise<boolean> {
+  const { subject, config } = specimen;
+  const own = subject.model.identity.at(-1) as string;
+  if (typeof config[own] !== "string") return false;
+  const unused = { ...config, [own]: `${config[own]}${randomInt(1e8, 1e9)}` };
+  const [found, hollow] = await Promise.all(
+    [config, unused].map((ids) => find(specimen.call(), ids).catch(() => undefined)),
+  );
+  if (!found || !hollow) return false;
+  const { fields } = subject.model;
+  const isAlike = fields.every(
+    ({ name, identifies }) => identifies || isEqual(found.shown[name], hollow.shown[name]),
+  );
+  const content = fields.find(
+    ({ name, element }) =>
+      element && isReal(config[name]) && name in hollow.shown && isBlank(hollow.shown[name]),
+  );
+  if (!isAlike || !content) return false;
+  subject.learn({
+    gone: [{ at: wirePath(content.readAs), equals: at(hollow.wire, content.readAs) as Json }],
+    // Without it there is no object.
+    attributes: { [content.name]: { mode: "required" } },
+  });
+  return true;
 }
 
 function goneIn(

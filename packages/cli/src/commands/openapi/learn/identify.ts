@@ -26,7 +26,7 @@ import {
 } from "@planwright/rest/internal";
 import { wirePath } from "../resources/attributes.ts";
 import { attributeName, claim } from "../resources/names.ts";
-import { learnGone } from "./gone.ts";
+import { learnGone, learnHollow } from "./gone.ts";
 import { echoes, envelopeOf, type Place, placesIn } from "./places.ts";
 import type { Subject } from "./sandbox.ts";
 import { Specimen } from "./specimen.ts";
@@ -37,7 +37,9 @@ export async function learnIdentity(
   config: JsonObject,
 ): Promise<{ issued: JsonObject; shown: JsonObject }> {
   const specimen = new Specimen(subject, config);
-  await refuseToOverwrite(specimen.call());
+  await refuseToOverwrite(specimen.call()).catch(async (error) => {
+    if (!(await learnHollow(specimen))) throw error;
+  });
   const others = await listed(specimen);
   const [first, last] = await specimen.post();
   const current = () => stepsOf(subject.model.create.envelope ?? subject.model.envelope);

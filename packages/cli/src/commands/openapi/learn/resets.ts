@@ -4,7 +4,7 @@ import type { AttributeRules } from "@planwright/rest";
 import { isBlank, isEqual, type JsonObject, sendable, zeroOf } from "@planwright/rest/internal";
 import { type Defaults, note, sentFields, unlessRefused } from "./answers.ts";
 import type { Specimen } from "./specimen.ts";
-import type { Changes } from "./updates.ts";
+import { type Changes, requiring } from "./updates.ts";
 
 /** Finds what makes the API go back to its default. Returns, for each attribute where something does, a value that is not the default. */
 export async function learnResets(
@@ -56,9 +56,20 @@ export async function learnResets(
         reset ? { attributes: { [name]: { reset } } } : {},
         reverts,
       );
-    if (isFound) removable.set(name, value);
-    else note(subject, field, { reset: "never" });
+    if (isFound) {
+      removable.set(name, value);
+      await learnNeeded(specimen, name);
+    } else note(subject, field, { reset: "never" });
     await specimen.edit(config, [name]).catch(unlessRefused);
   }
   return removable;
+}
+
+/** Once an attribute is at its default, updates leave it out, and the API may refuse those. */
+async function learnNeeded(specimen: Specimen, name: string): Promise<void> {
+  const { subject, config } = specimen;
+  const other = sentFields(subject, config).find(({ inUpdate }) => inUpdate);
+  if (!other) return;
+  const isAccepted = async () => !!(await specimen.edit(config, [other.name]).catch(unlessRefused));
+  if (!(await isAccepted())) await subject.suppose(requiring(subject, [name]), isAccepted);
 }

@@ -1,5 +1,6 @@
 // Changes each attribute of the example in turn.
 import type { Json } from "@planwright/provider";
+import type { Facts } from "@planwright/rest";
 import {
   answerTo,
   compare,
@@ -13,7 +14,7 @@ import {
 import { note, placeOf, sentFields, unlessRefused } from "./answers.ts";
 import type { Mutations } from "./mutations.ts";
 import { echoes } from "./places.ts";
-import { explained } from "./sandbox.ts";
+import { explained, type Subject } from "./sandbox.ts";
 import type { Edit, Specimen } from "./specimen.ts";
 import { renamed, renamings } from "./update-form.ts";
 
@@ -32,7 +33,8 @@ export async function learnUpdates(specimen: Specimen, mutations: Mutations): Pr
   const changes: Changes = new Map();
   const edits = new Map<string, Edit>();
   await findRenaming(specimen, mutations);
-  for (const field of sentFields(subject, config).filter(({ inUpdate }) => inUpdate)) {
+  const updatable = sentFields(subject, config).filter(({ inUpdate }) => inUpdate);
+  for (const field of updatable) {
     const { name } = field;
     const trial = await tryValues(specimen, field, mutations.of(field, config[name] as Json));
     if (typeof trial === "object") {
@@ -43,12 +45,42 @@ export async function learnUpdates(specimen: Specimen, mutations: Mutations): Pr
     const value = trial === "ignored" ? await findRenaming(specimen, mutations, field) : undefined;
     // Other text may have been ignored only because it names nothing, which is no reason to destroy an object.
     const isFree = field.type === "bool" || !!field.choices || FREE_TEXT.test(name);
+    // Nor is a password that this update will not change, since another operation usually does.
+    const isFixed = trial === "immutable" ? !field.sensitive : trial === "ignored" && isFree;
     if (value !== undefined) changes.set(name, value);
-    else if (field.inCreate && (trial === "immutable" || (trial === "ignored" && isFree)))
-      note(subject, field, { replace: true });
+    else if (field.inCreate && isFixed) note(subject, field, { replace: true });
   }
+  await keepSending(specimen, changes, updatable);
   learnComputed(specimen, edits);
   return changes;
+}
+
+/** An attribute that has turned out to replace has left the update's body, though the API may need it there. */
+async function keepSending(
+  specimen: Specimen,
+  changes: Changes,
+  updatable: readonly Field[],
+): Promise<void> {
+  const { subject, config } = specimen;
+  const left = updatable
+    .map(({ name }) => name)
+    .filter((name) => subject.model.fields.some((each) => each.name === name && each.replace));
+  const isAccepted = async (): Promise<boolean> => {
+    for (const [name, value] of changes) {
+      if (!(await specimen.set(name, value).catch(unlessRefused))) return false;
+      await specimen.edit(config, [name]).catch(unlessRefused);
+      specimen.config = config;
+    }
+    return true;
+  };
+  if (left.length === 0 || (await isAccepted())) return;
+  for (const names of [...left.map((name) => [name]), left])
+    if (await subject.suppose(requiring(subject, names), isAccepted)) return;
+}
+
+/** The fact that every update carries these attributes too. */
+export function requiring({ model }: Subject, names: readonly string[]): Facts {
+  return { update: { required: [...new Set([...(model.update?.required ?? []), ...names])] } };
 }
 
 type Trial = { readonly value: Json; readonly edit: Edit } | "ignored" | "immutable" | "refused";
@@ -152,8 +184,7 @@ export async function keepCleared(
   // A switch may rightly clear the settings that depend on it.
   if (cleared.length === 0 || edited.some((name) => typeof config[name] === "boolean")) return;
   const names = cleared.map(({ name }) => name);
-  const required = [...new Set([...(subject.model.update?.required ?? []), ...names])];
-  await subject.suppose({ update: { required } }, async () => {
+  await subject.suppose(requiring(subject, names), async () => {
     const old = Object.fromEntries(
       names.map((name) => [name, config[name] ?? (before.shown[name] as Json)]),
     );

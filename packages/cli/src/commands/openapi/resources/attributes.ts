@@ -66,6 +66,9 @@ function convert(
   if (!element) return undefined;
   // The elements of a collection must all have one type.
   if (holdsDynamic(element)) return dynamic(schema);
+  // Terraform treats a collection of collections as one value, whose objects cannot have members with modes.
+  if (element.element?.type === "object")
+    return input || walk.depth === 0 ? dynamic(schema) : undefined;
   const { description, deprecated, sensitive, ...bare } = element;
   const readAs = input && shown && referenceIn(input.element(), shown.element());
   return { type, sensitive, ...remarks(input, output), element: { ...bare, readAs } };
@@ -131,9 +134,13 @@ export function wirePath(steps: readonly string[]): string | readonly string[] {
 }
 
 /** Where a request names another object and the reply embeds it: the member that has the name. */
-export function referenceIn(input: Pick<Schema, "type">, output: Schema): string | undefined {
+export function referenceIn(
+  input: Pick<Schema, "type" | "keywords">,
+  output: Schema,
+): string | undefined {
   if (!isScalar(input)) return undefined;
-  const names = isNumeric(input) ? ["id"] : ["login", "username", "slug", "key", "name", "id"];
+  const isId = isNumeric(input) || /^uuid/.test(String(input.keywords.format));
+  const names = isId ? ["id", "uuid"] : ["login", "username", "slug", "key", "name", "id"];
   return names.find((name) => {
     const member = output.properties().get(name);
     return member && isScalar(member) && isNumeric(member) === isNumeric(input);

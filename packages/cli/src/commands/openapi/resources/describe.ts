@@ -1,13 +1,14 @@
 // Makes the description of one entry of openapi/resources.json.
 import type { Attributes, Operation, RestDescription } from "@planwright/rest";
-import { modelOf, placeholdersIn } from "@planwright/rest/internal";
+import { looksSecret, modelOf, placeholdersIn } from "@planwright/rest/internal";
 import type { Api } from "../document/api.ts";
 import { prose, wirePath } from "./attributes.ts";
 import type { Draft, Use } from "./draft.ts";
 import { type Entry, LeftOut } from "./entry.ts";
 import { envelopeIn, itemsIn, membersOf, schemaAt } from "./envelopes.ts";
 import { fieldsOf, type Views } from "./fields.ts";
-import { type Body, bodyOf, listing, listOf, pollOf, urlOf, use } from "./operations.ts";
+import { nounOf } from "./names.ts";
+import { type Body, bodyOf, isOpaque, listing, listOf, pollOf, urlOf, use } from "./operations.ts";
 import { bindParameters, placeholdersOf } from "./parameters.ts";
 
 export type Description = RestDescription & { readonly attributes: Attributes };
@@ -24,7 +25,10 @@ export function describe(api: Api, entry: Entry): Description {
   if (object !== read && !page) throw new LeftOut(`the reply to ${entry.read} is not a list`);
 
   const reply = page?.item ?? read.endpoint.reply;
-  const body = bodyOf(create.endpoint, reply);
+  const body = bodyOf(
+    update && isOpaque(create.endpoint) ? update.endpoint : create.endpoint,
+    reply,
+  );
   const edit = update && bodyOf(update.endpoint, reply, new Set(body.members.keys()));
   const wanted = new Set([...body.members.keys(), ...(edit?.members.keys() ?? []), "id"]);
   const envelope = envelopeIn(reply, wanted);
@@ -96,7 +100,9 @@ export function describe(api: Api, entry: Entry): Description {
     .sort((a, b) => isOwn(b) - isOwn(a))
     .map(([name, { type, mode, ...rules }]) => {
       const unreadable = identity.includes(name) ? undefined : rules.unreadable;
-      return [name, { type, mode, ...rules, unreadable }] as const;
+      const isSecret = !identity.includes(name) && isPayload(nounOf(object.path), name, mode);
+      const sensitive = rules.sensitive ?? (isSecret || undefined);
+      return [name, { type, mode, ...rules, unreadable, sensitive }] as const;
     });
   return withoutDefaultFields({
     description:
@@ -106,6 +112,13 @@ export function describe(api: Api, entry: Entry): Description {
     ...operations,
     attributes: Object.fromEntries(ordered),
   });
+}
+
+/** A key that the API can issue, or the value of a secret. A key that the user must give is usually a public one. */
+function isPayload(noun: string, name: string, mode: string | undefined): boolean {
+  return name === "key"
+    ? /(key|token)$/.test(noun) && mode !== "required"
+    : /^(values?|data)$/.test(name) && looksSecret(noun);
 }
 
 /** Leaves out each list of fields that says only what would be assumed. */

@@ -23,7 +23,16 @@ export function envelopeIn(schema: Schema | undefined, wanted: ReadonlySet<strin
     // An object with many members is the thing itself, though it may embed another of its kind.
     return members.length > 10
       ? []
-      : members.filter(([name]) => !wanted.has(name)).map(([name]) => [...path, name]);
+      : members
+          .filter(([name, inner]) => !wanted.has(name) && !isSection(path, inner))
+          .map(([name]) => [...path, name]);
+  };
+  // What has the id and a field, beside a member that lacks both, is the object, and that member is only a part.
+  const isSection = (path: string[], inner: Schema) => {
+    const own = [...membersOf(schema, path).keys()].filter(
+      (name) => wanted.has(name) && !inner.properties().has(name),
+    );
+    return own.includes("id") && own.length > 1;
   };
   const candidates = [[], ...below([]), ...below([]).flatMap(below)];
   return candidates.reduce((best, path) => (score(path) > score(best) ? path : best));

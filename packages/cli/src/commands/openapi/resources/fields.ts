@@ -53,9 +53,10 @@ export function fieldsOf(views: Views): {
 function inputField(
   wire: string,
   input: Schema,
-  { required, edited, shown, isSilent }: Views,
+  { required, taken, edited, shown, isSilent }: Views,
 ): AttributeDescription {
-  const output = shown.get(wire);
+  const section = shown.has(wire) ? undefined : sectionWith(wire, { taken, edited, shown });
+  const output = (section ? shown.get(section)?.properties() : shown)?.get(wire);
   const attribute = attributeOf(input, output);
   const update = edited.get(wire);
   const member = output && referenceIn(input, output);
@@ -71,13 +72,26 @@ function inputField(
   return {
     ...attribute,
     mode: required.has(wire) && input.keywords.default === undefined ? "required" : undefined,
-    readAs: member && wirePath([wire, member]),
+    readAs: (section || member) && wirePath([section ?? [], wire, member ?? []].flat()),
     unreadable: isNeverShown || (!fits && !member) || undefined,
     sendBack: isConverted ? false : undefined,
     default: update && (defaultOf(input) ?? defaultOf(update)),
     // Where only the update takes null, null often means "leave it alone".
     nullable: (update?.nullable && input.nullable) || undefined,
   };
+}
+
+const SECTION = /^(attributes|body|details|metadata|properties|settings|spec)$/;
+
+/** The member of a reply that groups this field with others, where a request has it at the top. */
+function sectionWith(
+  wire: string,
+  { taken, edited, shown }: Pick<Views, "taken" | "edited" | "shown">,
+): string | undefined {
+  return [...shown].find(
+    ([name, each]) =>
+      SECTION.test(name) && !taken.has(name) && !edited.has(name) && each.properties().has(wire),
+  )?.[0];
 }
 
 function isAlike(input: Schema, output: Schema, { element }: AttributeDescription): boolean {

@@ -39,6 +39,11 @@ export interface Body {
   readonly isOpen: boolean;
 }
 
+/** It takes JSON, which the document calls a stream of bytes, as generators do where the server parses it by hand. */
+export function isOpaque({ body }: Endpoint): boolean {
+  return body?.contentType === "application/json" && body.schema.keywords.format === "binary";
+}
+
 export function bodyOf(
   endpoint: Endpoint,
   reply: Schema | undefined,
