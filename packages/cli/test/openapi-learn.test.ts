@@ -55,6 +55,16 @@ test.each([
     facts: { gone: ["empty"] },
   },
   {
+    habit: "gone as another object, with no id",
+    habits: { missing: () => [200, { name: "built in" }] },
+    facts: { gone: [{ at: "id", equals: null }] },
+  },
+  {
+    habit: "gone as an object of zero values",
+    habits: { missing: () => [200, { id: 0, name: "" }] },
+    facts: { gone: [{ at: "id", equals: 0 }] },
+  },
+  {
     habit: "a soft delete",
     habits: { DELETE: ({ old }) => Object.assign(old, { deleted: true }) && [204] },
     facts: { gone: [{ at: "deleted", equals: true }] },
@@ -174,6 +184,16 @@ test.each([
     rest: named,
     habits: { named: true, missing: (id) => [200, { id, entries: [] }] },
     facts: { gone: [{ at: "entries", equals: [] }], attributes: { entries: { mode: "required" } } },
+  },
+  {
+    habit: "a field that the document has only in replies",
+    attributes: { icon: computed },
+    config: { icon: "star" },
+    rest: { update: { request: "PATCH /things/{id}", fields: ["name", "note"] } },
+    facts: {
+      attributes: { icon: { mode: "optional" } },
+      update: { fields: ["name", "note", "icon"] },
+    },
   },
   {
     habit: "a rename that changes the id",
@@ -327,6 +347,16 @@ test("a password that the update refuses to change does not replace the object",
   });
   expect(facts.attributes.note).toEqual({ default: "usual" });
   expect(facts.attributes.password?.replace).toBeUndefined();
+});
+
+test("a field that only the API sets stays computed, though the example sets it", async () => {
+  const { outcomes, facts } = await learn({
+    attributes: { icon: computed },
+    config: { icon: "star" },
+    habits: { store: (object) => ({ ...object, icon: "fixed" }) },
+  });
+  expect(outcomes.message).toBe("Only the API sets icon. Remove that from the example.");
+  expect(facts.attributes.icon).toEqual({ mode: "computed" });
 });
 
 test("a name that the API makes up is no default", async () => {

@@ -128,6 +128,13 @@ describe("resources", () => {
     expect(attributes[name].sensitive).toBe(sensitive);
   });
 
+  test("with no other id, a required field that is named as the resource is", () => {
+    const topic = object({ topic: string, note: string }, "topic");
+    expect(only(crud("/topics", "/topics/{id}", topic, topic)).read.params).toEqual({
+      id: "topic",
+    });
+  });
+
   test("one that is read from its list, and one whose writes are polled", () => {
     const parameters = [{ name: "cursor", in: "query" }];
     const page = object({ items: array(output), meta: object({ next_cursor: string }) });

@@ -98,7 +98,7 @@ export function isGone(model: Model, reply: Reply): boolean {
     if (typeof gone === "object" && "status" in gone)
       return reply.status === gone.status && reply.text.includes(gone.includes);
     if (!isSuccess(reply)) return false;
-    if (gone !== "empty") return isEqual(at(object, gone.at), gone.equals);
+    if (gone !== "empty") return !isAbsent(object) && isEqual(at(object, gone.at), gone.equals);
     // A page that is not JSON says nothing of the object, and nor does other JSON than the envelope.
     if (reply.json === undefined) return reply.text.trim() === "";
     const steps = stepsOf(model.read.envelope ?? model.envelope);

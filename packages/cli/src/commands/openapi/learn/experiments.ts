@@ -8,6 +8,7 @@ import { echoes } from "./places.ts";
 import { learnResets } from "./resets.ts";
 import type { Subject } from "./sandbox.ts";
 import { learnSendBack } from "./send-back.ts";
+import { requireTaken, supposeSettable } from "./settable.ts";
 import { Specimen } from "./specimen.ts";
 import { type Outcomes, runSteps } from "./steps.ts";
 import { learnUpdateForm } from "./update-form.ts";
@@ -33,6 +34,7 @@ export async function learnResource(
   { config, others, otherUpdates, report }: Study,
 ): Promise<Outcomes> {
   subject.facts = {};
+  const claimed = supposeSettable(subject, (name) => name in config);
   report("finding the object and its id");
   const { issued, shown } = await learnIdentity(subject, config);
   learnIssued(subject, issued, shown);
@@ -50,7 +52,9 @@ export async function learnResource(
   const refusal = await learnUpdateForm(specimen, specimen.config, mutations, otherUpdates);
   await specimen.delete();
   specimen = await createWhole(subject, fresh());
-  learnAnswers(subject, specimen.config, await specimen.read(), await specimen.read());
+  const whole = await specimen.read();
+  requireTaken(subject, claimed, specimen.config, whole.shown);
+  learnAnswers(subject, specimen.config, whole, await specimen.read());
   const changes = await learnUpdates(specimen, mutations);
   await learnSendBack(specimen, changes);
   await specimen.delete();

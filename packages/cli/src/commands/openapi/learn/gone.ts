@@ -10,6 +10,7 @@ import {
   isBlank,
   isEqual,
   isGone,
+  isObject,
   isReal,
   isScalar,
   isSuccess,
@@ -83,7 +84,13 @@ function goneIn(
       placesIn(object, 2).find(
         (place) => isFlag(place) && !isEqual(at(alive, place[0]), place[1]),
       ) ?? [];
-    return path && { at: wirePath(path), equals: equals as Json };
+    if (path) return { at: wirePath(path), equals: equals as Json };
+    // A stand-in, such as an object of zero values, has no id.
+    const key = model.fields.find(({ name }) => name === model.identity.at(-1));
+    if (!key) return undefined;
+    const id = at(object, key.readAs) ?? null;
+    const isStandIn = isObject(object) && isBlank(id) && isReal(at(alive, key.readAs));
+    return isStandIn ? { at: wirePath(key.readAs), equals: id } : undefined;
   }
   if ([401, 408, 429, 502, 503, 504].includes(status)) return undefined;
   // The status may have other meanings, so the fact keeps the longest run of words that is not about this object.

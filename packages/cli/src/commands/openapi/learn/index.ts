@@ -23,6 +23,7 @@ import { learnResource } from "./experiments.ts";
 import { otherUpdatesOf } from "./other-updates.ts";
 import { passes, reportOf } from "./report.ts";
 import { explained, Sandbox, Subject } from "./sandbox.ts";
+import { supposeSettable } from "./settable.ts";
 import type { Outcomes } from "./steps.ts";
 
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
@@ -83,10 +84,15 @@ export const command = defineCommand({
       progress(`${name}: evaluating the example`);
       const hcl = await readText(join(root, examplePath(provider, name)));
       const used = [...descriptions].filter(([each]) => hcl.includes(typeName(provider, each)));
+      // The CLI would refuse a value for an attribute that is not yet known to be settable.
+      const lenient = subjectOf(name);
+      const assigned = new Set(hcl.match(/\w+(?=\s*=)/g));
+      supposeSettable(lenient, (attribute) => assigned.has(attribute));
+      const factsOf = (each: string) => (each === name ? lenient.facts : facts.get(each));
       const resources = Object.fromEntries(
         used.map(([each, description]) => [
           each,
-          { description: { ...description, facts: facts.get(each) }, overrides: overrides[each] },
+          { description: { ...description, facts: factsOf(each) }, overrides: overrides[each] },
         ]),
       );
       const { config, others } = await evaluate({

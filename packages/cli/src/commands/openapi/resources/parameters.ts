@@ -156,7 +156,7 @@ function bindId(draft: Draft, placeholder: Placeholder, chosen: string | undefin
 function idField(
   { name, noun, schema }: Placeholder,
   members: Members,
-  { shown }: Draft,
+  { shown, required }: Draft,
 ): string | undefined {
   const param = wordsOf(name);
   const words = param.split("_");
@@ -194,7 +194,14 @@ function idField(
   const exact = others.filter(
     ([wire]) => !/^(repo|full|display|first|last)_name$/.test(wordsOf(wire)),
   );
-  return direct ?? (exact.length === 1 ? exact[0]?.[0] : undefined);
+  // As `topic` in `/topics/{id}`.
+  const namesake = among(
+    [noun],
+    scalars.filter(
+      ([wire, each]) => required.has(wire) && shown.has(wire) && each.type === schema.type,
+    ),
+  );
+  return direct ?? (exact.length === 1 ? exact[0]?.[0] : namesake);
 }
 
 /** Where a create's reply, if it is not the object, has the id. */
