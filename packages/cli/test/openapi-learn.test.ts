@@ -336,19 +336,6 @@ test("a create that makes nothing without an optional attribute is no failure", 
   expect(Object.values(outcomes)).toEqual(Array(6).fill("ok"));
 });
 
-test("a password that the update refuses to change does not replace the object", async () => {
-  const { facts } = await learn({
-    attributes: { password: string },
-    config: { password: "hush" },
-    habits: {
-      PATCH: ({ body }) =>
-        body.password === "hushx" ? [403, { message: "You cannot change it here" }] : undefined,
-    },
-  });
-  expect(facts.attributes.note).toEqual({ default: "usual" });
-  expect(facts.attributes.password?.replace).toBeUndefined();
-});
-
 test("a field that only the API sets stays computed, though the example sets it", async () => {
   const { outcomes, facts } = await learn({
     attributes: { icon: computed },

@@ -45,10 +45,9 @@ export async function learnUpdates(specimen: Specimen, mutations: Mutations): Pr
     const value = trial === "ignored" ? await findRenaming(specimen, mutations, field) : undefined;
     // Other text may have been ignored only because it names nothing, which is no reason to destroy an object.
     const isFree = field.type === "bool" || !!field.choices || FREE_TEXT.test(name);
-    // Nor is a password that this update will not change, since another operation usually does.
-    const isFixed = trial === "immutable" ? !field.sensitive : trial === "ignored" && isFree;
     if (value !== undefined) changes.set(name, value);
-    else if (field.inCreate && isFixed) note(subject, field, { replace: true });
+    else if (field.inCreate && (trial === "immutable" || (trial === "ignored" && isFree)))
+      note(subject, field, { replace: true });
   }
   await keepSending(specimen, changes, updatable);
   learnComputed(specimen, edits);
