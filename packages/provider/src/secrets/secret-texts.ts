@@ -11,6 +11,8 @@ export class SecretTexts {
   readonly #known = new Set<string>();
   /** Most calls never search, so secrets are indexed only when one does. */
   #unindexed: string[] = [];
+  /** Secrets that may be JSON. They too are parsed only when a call searches. */
+  readonly #unparsed = new Set<string>();
   readonly #index = new TextSet();
 
   get isEmpty(): boolean {
@@ -23,7 +25,15 @@ export class SecretTexts {
     this.#unindexed.push(secret);
   }
 
+  /** A handler takes secret JSON text apart, such as a key file, and an error may then quote one member. */
+  addWithMembers(secret: string): void {
+    this.add(secret);
+    if (/^\s*[[{]/.test(secret)) this.#unparsed.add(secret);
+  }
+
   find(text: string, accept: Accept): Span[] {
+    for (const json of this.#unparsed) for (const member of stringsInJson(json)) this.add(member);
+    this.#unparsed.clear();
     for (const secret of this.#unindexed) {
       for (const spelling of spellingsOf(secret))
         if (!COMMONPLACE.test(spelling.trim())) this.#index.add(spelling);
@@ -31,6 +41,16 @@ export class SecretTexts {
     this.#unindexed = [];
     return this.#index.find(text, accept);
   }
+}
+
+function stringsInJson(text: string): string[] {
+  const strings: string[] = [];
+  try {
+    JSON.parse(text, (_, each: unknown) => typeof each === "string" && strings.push(each));
+  } catch {
+    // Other text is hidden whole.
+  }
+  return strings;
 }
 
 function spellingsOf(secret: string): Set<string> {

@@ -46,10 +46,8 @@ export class Secrets {
     }
     if (node.sensitive || node.writeOnly) {
       forEachText(value, (text) => {
-        for (const part of [text, ...stringsInJson(text)]) {
-          this.#own.add(part);
-          processSecrets.seen.add(part);
-        }
+        this.#own.addWithMembers(text);
+        processSecrets.seen.addWithMembers(text);
         if (node.writeOnly) this.writeOnly.add(text);
       });
       // A sensitive object can still hold a write-only attribute.
@@ -78,18 +76,6 @@ function issuedNames(root: SchemaNode): readonly string[] {
   visit(root, undefined, false);
   issuedByRoot.set(root, issued);
   return issued;
-}
-
-/** A handler takes secret JSON text apart, such as a key file, and an error may then quote one member. */
-function stringsInJson(text: string): string[] {
-  const strings: string[] = [];
-  if (!/^\s*[[{]/.test(text)) return strings;
-  try {
-    JSON.parse(text, (_, each: unknown) => typeof each === "string" && strings.push(each));
-  } catch {
-    // Other text is hidden whole.
-  }
-  return strings;
 }
 
 function forEachText(value: Value, visit: (text: string) => void): void {
