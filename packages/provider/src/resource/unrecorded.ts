@@ -48,22 +48,21 @@ export function withoutImportedAdditions(
 }
 
 export function markImported(root: SchemaNode, privateData: PrivateData): void {
-  const names = unrecordedIn(privateData);
+  const names: string[] = [];
   const visit = (node: SchemaNode, path: Path): void => {
     if (node.sdkOwned || !(node.holds & (Holds.unreadable | Holds.partial))) return;
-    if (isWhollyUnreadable(node) || isPartial(node)) names.add(attributeNames(path));
+    if (isWhollyUnreadable(node) || isPartial(node)) names.push(attributeNames(path));
     for (const field of fieldsOf(node)) visit(field.node, [...path, field.step]);
     const element = elementOf(node);
     if (element) visit(element, path);
   };
   visit(root, []);
-  storeNames(privateData, KEY, [...names]);
+  mark(privateData, names);
 }
 
 /** A move records only what its source had. */
 export function markMoved(root: SchemaNode, state: Value, privateData: PrivateData): void {
-  const names = [...unrecordedIn(privateData), ...unreadableNulls(root, state)];
-  storeNames(privateData, KEY, [...new Set(names)]);
+  mark(privateData, unreadableNulls(root, state));
 }
 
 /** Where an import gives no value, the provider block's is only a guess. */
@@ -74,7 +73,7 @@ export function markGuessed(root: SchemaNode, state: Value, privateData: Private
     Holds.providerSetting,
     (node, value) => node.providerDefault !== undefined && value === null,
   );
-  storeNames(privateData, KEY, [...guessed]);
+  mark(privateData, guessed);
 }
 
 /** A guess has become a record once `read` returns the value. */
@@ -108,6 +107,10 @@ export function markRecorded(root: SchemaNode, state: Value, privateData: Privat
     KEY,
     [...before].filter((name) => still.has(name)),
   );
+}
+
+function mark(privateData: PrivateData, names: Iterable<string>): void {
+  storeNames(privateData, KEY, [...new Set([...unrecordedIn(privateData), ...names])]);
 }
 
 function unreadableNulls(root: SchemaNode, state: Value): Set<string> {
