@@ -67,8 +67,10 @@ export {
   fieldNamed,
   fieldsOf,
   Holds,
+  inAnyOrder,
   isBlock,
   isComputedOnly,
+  isComputedWithoutDefault,
   isNested,
   isNeverNull,
   isPartial,
@@ -78,6 +80,7 @@ export {
   keyOf,
   type SchemaNode,
   type Structure,
+  stockModifiers,
   type Traits,
 } from "./model/node.ts";
 export {

@@ -8,6 +8,7 @@ import {
   originOf,
   provisional,
   type SchemaNode,
+  stockModifiers,
   unwrapNullOrUnknown,
 } from "@planwright/schema/internal";
 import { unknown, type Value } from "@planwright/types";
@@ -41,9 +42,7 @@ function knownIfAnyChildIs(object: Value): Value {
 }
 
 function keepsShape(node: SchemaNode): boolean {
-  return node.modifiers.some(
-    (modifier) => typeof modifier !== "function" && modifier.kind === "keep",
-  );
+  return stockModifiers(node, "keep").length > 0;
 }
 
 function shapeOf(node: SchemaNode, prior: Value): Value {

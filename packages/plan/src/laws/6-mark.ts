@@ -1,6 +1,7 @@
 // Law 6: `markComputedUnknown` makes computed values unknown, and never a configured one.
 
 import {
+  isComputedWithoutDefault,
   isProvisional,
   mapChildren,
   marked,
@@ -66,7 +67,7 @@ export function markUnconfigured(
   config: Value | undefined,
   planned: Value,
 ): Value {
-  if (node.computed && node.default === undefined && isUnset(node, config)) return marked;
+  if (isComputedWithoutDefault(node) && isUnset(node, config)) return marked;
   const givenAt = givenBehind(node, planned, config);
   return mapChildren(node, planned, (child, value, step) =>
     markUnconfigured(child, givenAt(step), value),

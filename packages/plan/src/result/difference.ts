@@ -4,7 +4,9 @@ import {
   defineNode,
   elementOf,
   ignoreCase,
+  inAnyOrder,
   isComputedOnly,
+  isComputedWithoutDefault,
   isEmpty,
   isSequence,
   keyOf,
@@ -35,8 +37,7 @@ export function describeDifference(
       "It is outside what the configuration had said of it.",
       "The value must stay within those bounds.",
     ];
-  const kept =
-    isComputedOnly(node) || (node.computed && node.unreadable && node.default === undefined);
+  const kept = isComputedOnly(node) || (node.unreadable && isComputedWithoutDefault(node));
   if (kept && !node.merge) {
     return [
       "The plan had kept or derived this computed value, and it moved.",
@@ -77,11 +78,11 @@ const additions = "If the API adds those by itself, declare .equivalent(ignoreAd
 
 export function isReordered(node: SchemaNode, planned: Value, actual: Value): boolean {
   if (node.structure.kind !== "list" || matches(node, planned, actual, whereKnown)) return false;
-  return matches({ ...node, equivalences: [{ kind: "order" }] }, planned, actual, whereKnown);
+  return matches(inAnyOrder(node), planned, actual, whereKnown);
 }
 
 function elementsDiffer(node: SchemaNode, planned: Value, actual: Value): [string, string] {
-  const unordered: SchemaNode = { ...node, equivalences: [{ kind: "order" }] };
+  const unordered = inAnyOrder(node);
   const lacking = (value: Value, partnerOf: PartnerOf): PathStep[] =>
     childrenOf(node, value).flatMap(({ step }) => (partnerOf(step) === undefined ? [step] : []));
   const paired =

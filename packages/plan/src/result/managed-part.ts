@@ -5,6 +5,7 @@ import {
   elementOf,
   fieldsOf,
   Holds,
+  inAnyOrder,
   isMapping,
   isNested,
   isPartial,
@@ -80,7 +81,7 @@ function withoutAddedElements(node: SchemaNode, result: Value, known: Value): Va
   if (isMapping(result)) return withKeys(result, (key) => Object.hasOwn(entriesOf(known), key));
   if (!isSequence(result) || !isSequence(known)) return result;
   // An added element shifts those after it, so a list is paired by content too.
-  const partners = pairResults({ ...node, equivalences: [{ kind: "order" }] }, result, known);
+  const partners = pairResults(inAnyOrder(node), result, known);
   return {
     kind: result.kind,
     elements: result.elements.filter((_, index) => partners[index] !== -1),

@@ -4,6 +4,7 @@ import {
   Holds,
   isEmpty,
   type SchemaNode,
+  stockModifiers,
 } from "@planwright/schema/internal";
 import { hashValue, isWhollyKnown, type Value } from "@planwright/types";
 import { addTo } from "../compare/groups.ts";
@@ -34,8 +35,8 @@ export function pairEdited(
 }
 
 /** An id, in effect: a computed value that is declared never to change. */
-export function isKept({ modifiers, optional }: SchemaNode): boolean {
-  return !optional && modifiers.some((each) => typeof each !== "function" && each.kind === "keep");
+export function isKept(node: SchemaNode): boolean {
+  return !node.optional && stockModifiers(node, "keep").length > 0;
 }
 
 function byValue(elements: readonly Value[], name: string): Map<string, number[]> {

@@ -2,7 +2,9 @@ import {
   childAt,
   elementOf,
   Holds,
+  inAnyOrder,
   isComputedOnly,
+  isComputedWithoutDefault,
   isPartial,
   isSequence,
   isUnordered,
@@ -49,7 +51,7 @@ export function pairResults(node: SchemaNode, result: Sequence, known: Sequence)
   };
 
   if (follows) pairEdited(element, sides, partners, isKept);
-  const pairedAs: SchemaNode = followsInOrder ? { ...node, equivalences: [ANY_ORDER] } : node;
+  const pairedAs = followsInOrder ? inAnyOrder(node) : node;
   const hasRounds =
     keyless && isUnordered(pairedAs) && element.holds & (Holds.computed | Holds.partial);
   for (const ignores of hasRounds ? rounds : rounds.slice(0, 1)) {
@@ -57,10 +59,8 @@ export function pairResults(node: SchemaNode, result: Sequence, known: Sequence)
       blanked(element, withAssumedDefaults(element, known.elements[index] ?? null, false), ignores);
     if (followsInOrder)
       joinInPlace((index) => matches(element, pattern(index), given[index] ?? null, whereKnown));
-    const [left, free] = [
-      waiting(),
-      [...partners.keys()].filter((index) => partners[index] === -1),
-    ];
+    const left = waiting();
+    const free = [...partners.keys()].filter((index) => partners[index] === -1);
     if (left.length === 0 || free.length === 0) return partners;
     const found = pairElements(pairedAs, left.map(pattern), pick(given, free), whereKnown);
     for (const [at, index] of left.entries()) {
@@ -73,14 +73,12 @@ export function pairResults(node: SchemaNode, result: Sequence, known: Sequence)
   return partners;
 }
 
-const ANY_ORDER = { kind: "order" } as const;
-
 /** What each round of pairing overlooks, so that the closest elements find each other first. */
 const rounds: readonly ((node: SchemaNode) => boolean)[] = [
   (node) => node.unreadable,
   (node) => node.unreadable || isComputedOnly(node),
   (node) => node.unreadable || isComputedOnly(node) || isPartial(node),
-  (node) => node.unreadable || isPartial(node) || (node.computed && node.default === undefined),
+  (node) => node.unreadable || isPartial(node) || isComputedWithoutDefault(node),
 ];
 
 function blanked(node: SchemaNode, value: Value, ignores: (node: SchemaNode) => boolean): Value {

@@ -3,6 +3,7 @@ import {
   declares,
   elementOf,
   Holds,
+  isComputedWithoutDefault,
   isNested,
   isSequence,
   mapChildren,
@@ -36,7 +37,10 @@ export function reconcile(node: SchemaNode, result: Value, known: Value | undefi
   if (known === undefined || isUnknown(unwrapNullOrUnknown(known)))
     return reconcileChildren(node, node.unreadable ? withoutMask(result) : result, nothing);
   if (node.unreadable && isWhollyKnown(known)) return known;
-  if (result === null && (node.unreadable || (isApiChoice(node) && holdsIssued(node, known))))
+  if (
+    result === null &&
+    (node.unreadable || (isComputedWithoutDefault(node) && holdsIssued(node, known)))
+  )
     return unknownsToNull(known);
   const comparedWhole =
     node.equivalences.length > 0 || !isNested(node) || !(node.holds & needsWalk);
@@ -52,10 +56,6 @@ export function reconcile(node: SchemaNode, result: Value, known: Value | undefi
   const merged = reconcileChildren(node, result, partnersAmong(known.elements, partners));
   const reorders = node.structure.kind === "list" && declares(node, "order");
   return reorders && isSequence(merged) ? inKnownOrder(merged, partners) : merged;
-}
-
-function isApiChoice(node: SchemaNode): boolean {
-  return node.computed && node.default === undefined;
 }
 
 const nothing: PartnerOf = () => undefined;

@@ -7,6 +7,7 @@ import {
   isRequired,
   keyOf,
   type SchemaNode,
+  stockModifiers,
   withDefaults,
 } from "@planwright/schema/internal";
 import { dynamicToJson, stringifyJson, type Value } from "@planwright/types";
@@ -74,12 +75,8 @@ export function attributesOf(
 }
 
 function replacementOf(node: SchemaNode, around: Inherited): AttributeBehavior["replace"] {
-  const rules = node.modifiers.map((each) =>
-    typeof each !== "function" && each.kind === "replace"
-      ? typeof each.when === "function"
-        ? "conditional"
-        : each.when
-      : undefined,
+  const rules = stockModifiers(node, "replace").map(({ when }) =>
+    typeof when === "function" ? "conditional" : when,
   );
   const strongestFirst = ["always", "conditional", "configured"] as const;
   return strongestFirst.find((rule) => rule === around.replace || rules.includes(rule));
@@ -88,7 +85,7 @@ function replacementOf(node: SchemaNode, around: Inherited): AttributeBehavior["
 /** Where its value comes from when the user gives none. */
 function valuesOf(node: SchemaNode, provider: SchemaNode, secret: boolean): AttributeBehavior {
   const { providerDefault, merge } = node;
-  const [reset] = node.modifiers.flatMap((each) => ("value" in each ? [each.value] : []));
+  const reset = stockModifiers(node, "reset")[0]?.value;
   return {
     default:
       providerDefault === undefined

@@ -5,6 +5,7 @@ import {
   Holds,
   SchemaError,
   type SchemaNode,
+  stockModifiers,
 } from "@planwright/schema/internal";
 import { isUnknown, type Path, type Value } from "@planwright/types";
 import { childrenByPath } from "../behavior/paths.ts";
@@ -34,8 +35,8 @@ export function checkResets(
   for (const [at, child] of childrenByPath(node, path)) checkResets(child, replaces, owner, at);
 }
 
-function resets({ modifiers }: SchemaNode): boolean {
-  return modifiers.some((each) => typeof each !== "function" && each.kind === "reset");
+function resets(node: SchemaNode): boolean {
+  return stockModifiers(node, "reset").length > 0;
 }
 
 /** After an apply, the API has chosen whatever the configuration left out. */

@@ -4,6 +4,7 @@ import {
   absentValue,
   fromPlain,
   isComputedOnly,
+  isComputedWithoutDefault,
   isNested,
   mapChildren,
   type SchemaNode,
@@ -61,7 +62,7 @@ export function configGeneratorFor(
 export function configFor(root: SchemaNode, state: Value): Value {
   const config = mapChildren(root, state, (node, value, step) =>
     // The legacy SDK declares every `id` optional, although nobody may set it.
-    step.kind === "attribute" && step.name === "id" && node.computed && node.default === undefined
+    step.kind === "attribute" && step.name === "id" && isComputedWithoutDefault(node)
       ? null
       : written(node, value),
   );
@@ -69,7 +70,7 @@ export function configFor(root: SchemaNode, state: Value): Value {
 }
 
 function written(node: SchemaNode, value: Value): Value {
-  const chosenForUser = node.computed && node.default === undefined;
+  const chosenForUser = isComputedWithoutDefault(node);
   if (isComputedOnly(node) || node.writeOnly || (chosenForUser && node.deprecation !== undefined))
     return absentValue(node);
   const inner = (each: Value): Value =>

@@ -10,6 +10,7 @@ import {
   isNested,
   isRequired,
   type SchemaNode,
+  stockModifiers,
   toPlain,
 } from "@planwright/schema/internal";
 import { stringifyJson, typeToJson } from "@planwright/types";
@@ -134,9 +135,9 @@ export function descriptionOf(node: SchemaNode, inSecret = false): string {
     sentences.push(
       `The provider's ${codeSpan(node.merge.provider)}, with ${codeSpan(node.merge.sibling)} over it.`,
     );
-  for (const each of inSecret || node.holds & Holds.secret ? [] : node.modifiers) {
-    if (typeof each !== "function" && each.kind === "reset")
-      sentences.push(`Goes back to ${codeSpan(stringifyJson(each.value))} when it is removed.`);
+  if (!inSecret && !(node.holds & Holds.secret)) {
+    for (const { value } of stockModifiers(node, "reset"))
+      sentences.push(`Goes back to ${codeSpan(stringifyJson(value))} when it is removed.`);
   }
   return sentences.filter(Boolean).join(" ");
 }

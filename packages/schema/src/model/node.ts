@@ -1,5 +1,5 @@
 import type { Value } from "@planwright/types";
-import type { UntypedEquivalence, UntypedModifier, UntypedValidator } from "./hooks.ts";
+import type { StockKind, UntypedEquivalence, UntypedModifier, UntypedValidator } from "./hooks.ts";
 
 /** What a number is to the author. */
 export type Numeric = "number" | "int" | "bigint" | "decimal";
@@ -221,6 +221,11 @@ export function isComputedOnly(node: SchemaNode): boolean {
   return node.computed && !node.optional;
 }
 
+/** Whether the provider chooses the value when the user gives none. A default is the author's choice. */
+export function isComputedWithoutDefault(node: SchemaNode): boolean {
+  return node.computed && node.default === undefined;
+}
+
 export function isRequired(node: SchemaNode): boolean {
   return !node.optional && !node.computed && !isNeverNull(node);
 }
@@ -234,8 +239,23 @@ export function declares(node: SchemaNode, kind: UntypedEquivalence["kind"]): bo
   return node.equivalences.some((equivalence) => equivalence.kind === kind);
 }
 
+export function stockModifiers<Kind extends StockKind["kind"]>(
+  node: SchemaNode,
+  kind: Kind,
+): Extract<StockKind, { kind: Kind }>[] {
+  return node.modifiers.filter(
+    (each): each is Extract<StockKind, { kind: Kind }> =>
+      typeof each !== "function" && each.kind === kind,
+  );
+}
+
 export function isPartial(node: SchemaNode): boolean {
   return node.unreadableMembers.length > 0 || declares(node, "additions");
+}
+
+/** The same collection, to be compared by `ignoreOrder()` and no other rule of its own. */
+export function inAnyOrder(node: SchemaNode): SchemaNode {
+  return { ...node, equivalences: [{ kind: "order" }] };
 }
 
 /** Whether the order of its elements means nothing. */

@@ -13,6 +13,7 @@ import {
   originOf,
   type SchemaNode,
   type StockModifier,
+  stockModifiers,
   unwrapNullOrUnknown,
 } from "@planwright/schema/internal";
 import { hashValue, isUnknown, type Path, type PathStep, type Value } from "@planwright/types";
@@ -37,9 +38,7 @@ export interface Case {
 type ReplacementRule = Extract<StockModifier<never, never>, { kind: "replace" }>;
 
 export function replacementRules(node: SchemaNode): ReplacementRule[] {
-  return node.modifiers.filter(
-    (modifier) => typeof modifier !== "function" && modifier.kind === "replace",
-  );
+  return stockModifiers(node, "replace");
 }
 
 /** A child's step, its planned value and the prior one to hold it against. */

@@ -5,6 +5,7 @@ import {
   fieldsOf,
   Holds,
   isPartial,
+  isRequired,
   isSequence,
   mapChildren,
   originOf,
@@ -129,7 +130,7 @@ export function adoptUnrecorded(
     const noBlocks = unread && sizeOf(before) === 0 && sizeOf(value) !== 0 && isSequence(before);
     if (unwrapNullOrUnknown(before) === null || noBlocks) {
       if (originOf(value) === "provisional" || originOf(value) === "marked") return value;
-      const imported = unread || (node.unreadable && !node.optional && !node.computed);
+      const imported = unread || (node.unreadable && isRequired(node));
       const isDefault =
         node.default !== undefined &&
         matches(node, value, withDefaults(node, null), equivalentOrComputed);
